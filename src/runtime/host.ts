@@ -1,0 +1,9 @@
+/** The AssemblyScript modules that labeling runs: build/NAME.wasm. */
+export type KernelName = "network" | "features";
+
+/** What the core needs from Node, a browser or workerd. */
+export interface Host {
+  kernel(name: KernelName): Promise<WebAssembly.Module>;
+  /** HiGHS's compiled module. Asked for only when a predicate first needs the solver. */
+  highs(): Promise<WebAssembly.Module>;
+}

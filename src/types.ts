@@ -1,0 +1,128 @@
+/** A word with its tags and its place in the dependency tree. */
+export interface Word {
+  text: string;
+  lemma: string;
+  upos: string;
+  xpos: string;
+  /** Index of the governing word; `null` for the root. */
+  head: number | null;
+  deprel: string;
+}
+
+/** JavaScript string offsets into the request's text. The end is exclusive. */
+export interface Offsets {
+  start: number;
+  end: number;
+}
+
+export interface Token extends Word, Offsets {}
+
+/** Token indices. The end is exclusive. */
+export type Span = [start: number, end: number];
+
+export interface Argument extends Offsets {
+  /** Spelled as in PropBank 3: `ARG0`, `ARGM-TMP`, `R-ARG1`, `C-V`. */
+  role: string;
+  /** The role in plain words, such as `agent` or `time`. */
+  name: string;
+  /** The lexicon's description of the role. Only packs built with `--glosses` have it. */
+  description?: string;
+  head: number;
+  span: Span;
+  text: string;
+  /** The probability that the head bears this role. */
+  score: number;
+}
+
+export interface Frame {
+  predicate: number;
+  text: string;
+  lemma: string;
+  sense: string;
+  /** The probability that the word is a predicate with this sense. */
+  score: number;
+  arguments: Argument[];
+}
+
+export interface ParsedSentence extends Offsets {
+  text: string;
+  tokens: Token[];
+  /** Present on each piece of a sentence that was split because it passed the length limit. */
+  split?: true;
+}
+
+export interface Sentence extends ParsedSentence {
+  frames: Frame[];
+}
+
+export interface LabelResult {
+  model: string;
+  sentences: Sentence[];
+}
+
+export type PredicateChoice = "content" | "verbs" | "all" | "given";
+
+export interface LabelOptions {
+  /** Which predicates to label. The default, `content`, leaves out auxiliaries. `given` needs `conllu`. */
+  predicates?: PredicateChoice;
+  /** From 0 to 1: low favours recall, high favours precision. */
+  lambda?: number;
+}
+
+export interface TokenizedSentence {
+  tokens: string[];
+  /** Where present, these words are labeled and no others. */
+  predicates?: number[];
+}
+
+export type LabelRequest = LabelOptions & ({ text: string } | { sentences: TokenizedSentence[] } | { conllu: string });
+
+export interface CallOptions {
+  signal?: AbortSignal;
+}
+
+/** What a pack says of itself. */
+export interface ModelCard {
+  name: string;
+  language: string;
+  license: string;
+  description: string;
+  data: { name: string; credit: string; license: string }[];
+  /** F1 by data set and setting, then by measure. */
+  figures: Record<string, Record<string, number>>;
+  weaknesses: string[];
+}
+
+export interface Labeler {
+  readonly card: ModelCard;
+  /**
+   * Finds the predicates and their arguments.
+   * @example
+   * const { sentences } = await labeler.label("He bought roses.");
+   * sentences[0].frames[0].sense; // "buy.01"
+   */
+  label(request: string | LabelRequest, options?: CallOptions): Promise<LabelResult>;
+  /** Words, tags, lemmas and trees alone, which is faster than `label`. */
+  parse(request: string | LabelRequest, options?: CallOptions): Promise<ParsedSentence[]>;
+  /** Says what a role label means, for a given sense where one is named. */
+  explain(role: string, sense?: string): string | undefined;
+  /** Frees what the labeler holds. It cannot be used afterwards. */
+  dispose(): void;
+}
+
+/** A sentence as corpus files hold it: any layer but the words may be missing. */
+export interface CorpusSentence {
+  id?: string;
+  text?: string;
+  tokens: CorpusToken[];
+  /** Missing where the corpus has no role layer; empty where it has one and the sentence has no predicate. */
+  frames?: CorpusFrame[];
+}
+
+export type CorpusToken = Pick<Word, "text"> & Partial<Word & Offsets>;
+
+export interface CorpusFrame {
+  predicate: number;
+  sense: string;
+  arguments: { role: string; head?: number; span?: Span }[];
+}
