@@ -1,0 +1,54 @@
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { build, transform } from "esbuild";
+import { digest, read, root } from "./output.mjs";
+
+/** How source files name a binary file: by its place in the repository, in an import or a `new URL`. */
+const ASSET = /(?<=["`])(?:\.\.\/)+(?:build|models|node_modules\/highs\/build)\/([\w${}-]+)\.(wasm|pack|js)(?=["`])/g;
+const SIBLING_SCRIPT = /(?<=new URL\("\.\/[\w-]+)\.ts(?=")/g;
+
+/** Points those names at the `assets` folder beside the output, where packs end in `packExtension`. */
+const relocateAssets = (packExtension) => ({
+  name: "relocate-assets",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\.\/assets\// }, ({ path }) => ({ path, external: true }));
+    bundler.onLoad({ filter: /[\\/]src[\\/].*\.ts$/ }, ({ path }) => ({
+      loader: "ts",
+      contents: readFileSync(path, "utf8")
+        .replace(ASSET, (_, name, extension) => `../assets/${name}.${extension === "pack" ? packExtension : extension}`)
+        .replace(SIBLING_SCRIPT, ".js"),
+    }));
+  },
+});
+
+/**
+ * We hand HiGHS its compiled module, so its loader needs nothing of the host. Without its Node branch and its own
+ * file look-up it passes through users' bundlers, and works under workerd's `nodejs_compat`.
+ */
+const portableHighs = {
+  name: "portable-highs",
+  setup(bundler) {
+    bundler.onLoad({ filter: /[\\/]highs\.mjs$/ }, async ({ path }) => {
+      const source = readFileSync(path, "utf8").replace('import("node:module")', "{}");
+      const define = { "globalThis.process": "undefined", "import.meta.url": '""', require: "undefined" };
+      return { contents: (await transform(source, { define, minify: true })).code };
+    });
+  },
+};
+
+/** Bundles in memory, and returns a map from file name to contents. */
+export async function bundle({ packExtension = "bin", ...options }) {
+  const { outputFiles } = await build({
+    absWorkingDir: root,
+    bundle: true,
+    format: "esm",
+    target: "es2022",
+    outdir: "dist",
+    write: false,
+    logLevel: "warning",
+    define: { BUNDLED_MODEL_VERSION: JSON.stringify(digest(read("models/en-web-1.pack"))) },
+    plugins: [relocateAssets(packExtension), portableHighs],
+    ...options,
+  });
+  return new Map(outputFiles.map((file) => [basename(file.path), file.contents]));
+}

@@ -1,0 +1,54 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { bundle } from "./bundle.mjs";
+import { publish, read, root } from "./output.mjs";
+
+const ENTRIES = {
+  node: "src/index.ts",
+  browser: "src/index.browser.ts",
+  workerd: "src/index.workerd.ts",
+  worker: "src/worker/index.ts",
+  client: "src/client/index.ts",
+  induction: "src/induction/index.ts",
+  formats: "src/formats/index.ts",
+  element: "src/web/element/index.ts",
+  onnx: "src/onnx/index.ts",
+  srl: "src/cli/main.ts",
+  thread: "src/cli/thread.ts",
+};
+
+/** Bundled, so that labeling needs no package resolution: a plain script tag has none, and Node starts sooner. */
+const INLINED = ["crc-32", "highs"];
+
+/** What a browser loads besides the model and our main script. */
+export async function runtimeAssets() {
+  const thread = await bundle({ entryPoints: { "browser-thread": "src/runtime/browser/thread.ts" }, minify: true });
+  return new Map([
+    ...thread,
+    ["network.wasm", read("build/network.wasm")],
+    ["features.wasm", read("build/features.wasm")],
+    ["highs.wasm", read("node_modules/highs/build/highs.wasm")],
+    ["LICENSES.txt", INLINED.map((name) => `${name}\n\n${read(`node_modules/${name}/LICENSE`)}`).join("\n\n")],
+  ]);
+}
+
+export async function buildLibrary() {
+  const { dependencies, peerDependencies } = JSON.parse(read("package.json"));
+  const packages = Object.keys({ ...dependencies, ...peerDependencies }).filter((name) => !INLINED.includes(name));
+  // One build for all hosts, so that the entry points share one copy of each module and one SrlError.
+  const scripts = await bundle({
+    entryPoints: Object.fromEntries(Object.entries(ENTRIES).filter(([, path]) => existsSync(join(root, path)))),
+    splitting: true,
+    platform: "neutral",
+    mainFields: ["module", "main"],
+    external: ["node:*", ...packages],
+  });
+  const assets = await runtimeAssets();
+  for (const name of readdirSync(join(root, "models")).filter((file) => file.endsWith(".pack"))) {
+    // Wrangler bundles a .bin file as bytes with no rule in the user's configuration.
+    assets.set(name.replace(/pack$/, "bin"), read(`models/${name}`));
+  }
+  if (existsSync(join(root, "build/arg2vec.wasm"))) assets.set("arg2vec.wasm", read("build/arg2vec.wasm"));
+  publish("dist/assets", assets);
+  publish("dist/lib", scripts);
+}

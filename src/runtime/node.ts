@@ -1,0 +1,47 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { SrlError } from "../errors.ts";
+import { openLabeler } from "../labeler.ts";
+import { download, packBytes } from "./download.ts";
+import type { Host } from "./host.ts";
+import { givenBytes, isLocation, start } from "./load.ts";
+import type { LabelerOptions } from "./options.ts";
+
+const modules = new Map<string, WebAssembly.Module>();
+
+function compile(url: URL): WebAssembly.Module {
+  const module = modules.get(url.href) ?? new WebAssembly.Module(readFileSync(url));
+  modules.set(url.href, module);
+  return module;
+}
+
+/** The compiled form of build/NAME.wasm. */
+export const wasmModule = async (name: string): Promise<WebAssembly.Module> =>
+  compile(new URL(`../../build/${name}.wasm`, import.meta.url));
+
+/** Where a bundled pack is. */
+export const modelPath = (name: string): string => fileURLToPath(new URL(`../../models/${name}.pack`, import.meta.url));
+
+export const host: Host = {
+  kernel: wasmModule,
+  highs: async () => compile(new URL("../../node_modules/highs/build/highs.wasm", import.meta.url)),
+};
+
+async function readModel(location: string, options: LabelerOptions): Promise<Uint8Array> {
+  if (/^https?:\/\//i.test(location)) return packBytes(await download(location, options), location);
+  let bytes: Uint8Array<ArrayBuffer>;
+  try {
+    bytes = readFileSync(location.startsWith("file:") ? new URL(location) : location);
+  } catch (cause) {
+    throw new SrlError("model_unreadable", `${location} cannot be read: ${(cause as Error).message}`, { cause });
+  }
+  return location.endsWith(".gz") ? packBytes(new Blob([bytes]), location) : bytes;
+}
+
+/** `createLabeler` with the counters that benchmarks read. */
+export async function createLabeler(options: LabelerOptions = {}): ReturnType<typeof openLabeler> {
+  const { model = modelPath("en-web-1") } = options;
+  const source = isLocation(model) ? String(model) : undefined;
+  const bytes = source === undefined ? givenBytes(model) : await readModel(source, options);
+  return start(() => openLabeler(bytes, host, { ...options, source }), options);
+}
