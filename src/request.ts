@@ -1,0 +1,151 @@
+import { SrlError } from "./errors.ts";
+import { parseConllu } from "./formats/conllu.ts";
+import { blocksOf } from "./formats/corpus.ts";
+import { isIndex, isRecord, LineError, show } from "./formats/place.ts";
+import { MAX_SENTENCE_WORDS } from "./limits.ts";
+import { splitText } from "./text/split.ts";
+import type { CorpusToken, Offsets, PredicateChoice, Word } from "./types.ts";
+
+export interface InputSentence extends Offsets {
+  text: string;
+  /** Empty only where the caller gave `tokens: []`, which keeps its place in the answer. */
+  tokens: (Offsets & { text: string } & Partial<Word>)[];
+  /** Whether every token has its `head` and `deprel`. A tag or lemma column that the caller left blank is missing. */
+  parsed: boolean;
+  /** The only words to label, in rising order. */
+  predicates?: number[];
+  split?: true;
+}
+
+export interface Input {
+  /** What all offsets index. Given tokens are joined by single spaces, across sentences too. */
+  text: string;
+  sentences: InputSentence[];
+  predicates: PredicateChoice;
+  lambda?: number;
+}
+
+type GivenSentence = Pick<InputSentence, "parsed" | "predicates"> & { tokens: CorpusToken[] };
+
+const FORMS = ["text", "sentences", "conllu"] as const;
+export const PREDICATE_CHOICES: readonly PredicateChoice[] = ["content", "verbs", "all", "given"];
+
+const invalid = (message: string): SrlError => new SrlError("request_invalid", message);
+const mustBe = (path: string, expected: string, value: unknown): SrlError =>
+  invalid(
+    value === undefined
+      ? `${path} is missing; it must be ${expected}`
+      : `${path} must be ${expected}, not ${show(value)}`,
+  );
+const list = (names: readonly string[], conjunction: string): string =>
+  `${names.slice(0, -1).map(show).join(", ")} ${conjunction} ${show(names.at(-1))}`;
+
+/** Why a sentence of given words is refused, if it is. */
+export const lengthFault = (words: number): string | undefined =>
+  words > MAX_SENTENCE_WORDS ? `has ${words} words, and the limit is ${MAX_SENTENCE_WORDS}: split it` : undefined;
+
+/** Checks a request and cuts it into sentences of tokens. A fault is thrown as an `SrlError` that names its place. */
+export function readRequest(request: unknown): Input {
+  if (typeof request === "string") return readRequest({ text: request });
+  if (!isRecord(request)) throw mustBe("the request", "an object or a string", request);
+  checkFields(request, [...FORMS, "predicates", "lambda"], "the request");
+  const forms = FORMS.filter((form) => request[form] !== undefined);
+  if (forms.length !== 1) {
+    const found = forms.length === 0 ? "none" : list(forms, "and");
+    throw invalid(`the request needs exactly one of ${list(FORMS, "or")}, and has ${found}`);
+  }
+  const [form] = forms;
+  const options = readOptions(request, form);
+  const content = request[form];
+  if (form === "sentences") return { ...joinTokens(readSentences(content)), ...options };
+  if (typeof content !== "string") throw mustBe(form, "a string", content);
+  if (form === "conllu") return { ...joinTokens(readTrees(content, options.predicates === "given")), ...options };
+  return { text: content, sentences: splitText(content).map((found) => ({ ...found, parsed: false })), ...options };
+}
+
+function checkFields(record: Record<string, unknown>, known: string[], owner: string): void {
+  const unknown = Object.keys(record).find((key) => !known.includes(key));
+  if (unknown === undefined) return;
+  throw invalid(`${owner} has an unknown field ${show(unknown)}; its fields are ${list(known, "and")}`);
+}
+
+function readOptions(request: Record<string, unknown>, form: string): Pick<Input, "predicates" | "lambda"> {
+  const { predicates: choice = "content", lambda } = request;
+  const predicates = PREDICATE_CHOICES.find((known) => known === choice);
+  if (!predicates) throw mustBe("predicates", list(PREDICATE_CHOICES, "or"), choice);
+  if (predicates === "given" && form !== "conllu") {
+    throw invalid('predicates: "given" needs "conllu"; with "sentences", list each sentence\'s own "predicates"');
+  }
+  if (lambda === undefined) return { predicates };
+  if (typeof lambda !== "number" || !(lambda >= 0 && lambda <= 1))
+    throw mustBe("lambda", "a number from 0 to 1", lambda);
+  return { predicates, lambda };
+}
+
+function readSentences(sentences: unknown): GivenSentence[] {
+  if (!Array.isArray(sentences)) throw mustBe("sentences", "an array", sentences);
+  return Array.from(sentences, (sentence: unknown, i) => {
+    const path = `sentences[${i}]`;
+    if (!isRecord(sentence)) throw mustBe(path, 'an object with "tokens"', sentence);
+    checkFields(sentence, ["tokens", "predicates"], path);
+    if (!Array.isArray(sentence.tokens)) throw mustBe(`${path}.tokens`, "an array of strings", sentence.tokens);
+    const fault = lengthFault(sentence.tokens.length);
+    if (fault) throw new SrlError("sentence_too_long", `${path} ${fault}`);
+    const tokens = Array.from(sentence.tokens, (text: unknown, j) => {
+      if (typeof text !== "string" || text === "") throw mustBe(`${path}.tokens[${j}]`, "a non-empty string", text);
+      return { text };
+    });
+    if (sentence.predicates === undefined) return { tokens, parsed: false };
+    return { tokens, parsed: false, predicates: readIndices(sentence.predicates, tokens.length, `${path}.predicates`) };
+  });
+}
+
+function readIndices(indices: unknown, length: number, path: string): number[] {
+  if (!Array.isArray(indices)) throw mustBe(path, "an array of token indices", indices);
+  const wrong = indices.findIndex((index) => !isIndex(index, length));
+  if (wrong < 0) return [...new Set<number>(indices)].sort((a, b) => a - b);
+  if (!Number.isInteger(indices[wrong])) throw mustBe(`${path}[${wrong}]`, "a whole number", indices[wrong]);
+  const range = length === 0 ? "has no tokens" : `has tokens 0 to ${length - 1}`;
+  throw new SrlError(
+    "predicate_out_of_range",
+    `${path}[${wrong}] is ${indices[wrong]}, out of range: the sentence ${range}`,
+  );
+}
+
+function readTrees(conllu: string, given: boolean): GivenSentence[] {
+  const sentences: GivenSentence[] = [];
+  let marked = false;
+  for (const block of blocksOf(conllu, "conllu", { source: "conllu" })) {
+    for (const { tokens, frames } of parseConllu(block)) {
+      const fault = lengthFault(tokens.length);
+      if (fault) throw new LineError(block, `the sentence ${fault}`, "sentence_too_long");
+      const parsed = tokens[0].head !== undefined;
+      if (parsed && tokens[0].deprel === undefined) {
+        throw new LineError(block, "the sentence has heads but no relations in column 8", "tree_invalid");
+      }
+      marked ||= frames !== undefined;
+      sentences.push({ tokens, parsed, ...(given && { predicates: frames?.map((frame) => frame.predicate) ?? [] }) });
+    }
+  }
+  if (given && !marked && sentences.length > 0) {
+    throw invalid('predicates: "given" needs an 11th column in "conllu" that marks them, and the rows have 10');
+  }
+  return sentences;
+}
+
+function joinTokens(given: GivenSentence[]): Pick<Input, "text" | "sentences"> {
+  const texts: string[] = [];
+  let cursor = 0;
+  const sentences = given.map((sentence): InputSentence => {
+    const text = sentence.tokens.map((token) => token.text).join(" ");
+    const start = text === "" ? Math.max(cursor - 1, 0) : cursor;
+    const tokens = sentence.tokens.map(({ text: word, ...layers }) => {
+      const offsets = { start: cursor, end: cursor + word.length };
+      cursor = offsets.end + 1;
+      return { text: word, ...offsets, ...layers };
+    });
+    if (text !== "") texts.push(text);
+    return { ...sentence, text, start, end: start + text.length, tokens };
+  });
+  return { text: texts.join(" "), sentences };
+}
