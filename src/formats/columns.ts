@@ -119,7 +119,8 @@ export function readFrames(rows: Row[], { flag, sense }: { flag?: number; sense:
 }
 
 /** Text as one cell of a tab-separated row. */
-export const toCell = (text: string | undefined): string => text?.replace(/\s+/g, " ").trim() || "_";
+export const toCell = (text: string | undefined): string =>
+  text?.replace(/[\t-\r\x85\u2028\u2029]+/g, " ").trim() || "_";
 
 export const headCell = ({ head }: CorpusToken): string => (head === undefined ? "_" : String((head ?? -1) + 1));
 

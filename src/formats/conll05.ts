@@ -1,9 +1,9 @@
 import type { CorpusSentence } from "../types.ts";
-import { inWordOrder, toCell } from "./columns.ts";
+import { inWordOrder } from "./columns.ts";
 import { segmentsOf } from "./segments.ts";
 
 /** Readers of this format cut rows at any white space. */
-const toField = (text: string): string => toCell(text).replaceAll(" ", "_");
+const toField = (text: string): string => text.trim().replace(/\s+/g, "_") || "_";
 
 /**
  * Writes a sentence as CoNLL-2005's words and props side by side: the word, the predicate's lemma or `-`, then a
