@@ -1,3 +1,4 @@
+import { isCoreRole } from "../../lexicon/lexicon.ts";
 import type { Span } from "../../types.ts";
 
 /** One way to label one word: a binary variable of the integer program. */
@@ -12,10 +13,7 @@ export interface Choice {
 /** `paper`: one role a word and each core role at most once. `all` adds disjoint spans and `C-X` only after an `X`. */
 export type Constraints = "paper" | "all";
 
-const CORE_ROLE = /^ARG[0-9A]$/;
 const NUMBERED_ROLE = /^(?:[CR]-)?(ARG[0-9])(?:-|$)/;
-
-export const isCoreRole = (role: string): boolean => CORE_ROLE.test(role);
 
 /**
  * Whether a sense with these core roles can have the role. Pass `undefined` for a sense that the lexicon lacks.

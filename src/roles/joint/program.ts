@@ -1,5 +1,6 @@
 import type { ModelData } from "highs";
-import { type Choice, type Constraints, continues, isContinuation, isCoreRole } from "./constraints.ts";
+import { isCoreRole } from "../../lexicon/lexicon.ts";
+import { type Choice, type Constraints, continues, isContinuation } from "./constraints.ts";
 
 /**
  * The linear relaxation of the paper's program, a column for each choice. Its variables u are the slacks of
