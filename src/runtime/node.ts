@@ -39,7 +39,7 @@ async function readModel(location: string, options: LabelerOptions): Promise<Uin
 }
 
 /** `createLabeler` with the counters that benchmarks read. */
-export async function createLabeler(options: LabelerOptions = {}): ReturnType<typeof openLabeler> {
+export async function createLabeler(options: LabelerOptions = {}): Promise<Awaited<ReturnType<typeof openLabeler>>> {
   const { model = modelPath("en-web-1") } = options;
   const source = isLocation(model) ? String(model) : undefined;
   const bytes = source === undefined ? givenBytes(model) : await readModel(source, options);

@@ -13,7 +13,7 @@ const kernels = { features, network };
 
 export const host: Host = { kernel: async (name) => kernels[name], highs: async () => highs };
 
-export async function createLabeler(options: LabelerOptions = {}): ReturnType<typeof openLabeler> {
+export async function createLabeler(options: LabelerOptions = {}): Promise<Awaited<ReturnType<typeof openLabeler>>> {
   const { model = bundledModel } = options;
   const source = isLocation(model) ? String(model) : undefined;
   const bytes = source === undefined ? givenBytes(model) : await packBytes(await download(source, options), source);
