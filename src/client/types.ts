@@ -1,0 +1,45 @@
+export type { VerbRoles } from "../induction/index.ts";
+
+export type UploadFormat = "text" | "conllu" | "conll09";
+export type CorpusStatus = "queued" | "running" | "done" | "failed";
+export type Stage = "analyse" | "merge" | "cluster" | "assign" | "report";
+
+export interface Progress {
+  stage: Stage;
+  /** Steps of this stage. */
+  done: number;
+  total: number;
+  /** Of the whole job, from 0 to 1: an estimate that never goes back. */
+  fraction: number;
+}
+
+export interface CorpusError {
+  code: string;
+  detail: string;
+  /** Of the uploaded file, from 1, where one is at fault. */
+  line?: number;
+}
+
+export interface Corpus {
+  id: string;
+  name: string;
+  format: UploadFormat;
+  status: CorpusStatus;
+  progress: Progress;
+  /** Present when the status is `failed`. */
+  error?: CorpusError;
+  /** The file's size, unpacked. */
+  bytes: number;
+  /** Present, like `words` and `verbs`, when the status is `done`. */
+  sentences?: number;
+  words?: number;
+  verbs?: number;
+  /** ISO 8601. */
+  createdAt: string;
+}
+
+export interface PageOptions {
+  /** The last page's `next`. */
+  cursor?: string;
+  limit?: number;
+}

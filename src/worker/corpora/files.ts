@@ -1,0 +1,65 @@
+import type { R2Bucket } from "@cloudflare/workers-types";
+
+/** Of the JSON in a corpus's rows, of its files and of queue messages. A job of another version is not resumed. */
+export const STORAGE_VERSION = 1;
+
+/** Bytes `start` to `end` of a file. */
+export type FileRange = [name: string, start: number, end: number];
+
+export const corpusPrefix = (id: string): string => `${id}/`;
+/** The upload and everything else that is of no use once the job has ended. */
+export const workPrefix = (id: string): string => `${id}/work/`;
+
+export const clustersFile = (part: number): string => `clusters/${part}`;
+export const REPORT_FILE = "report.html";
+
+/** One corpus's files in R2. */
+export class CorpusFiles {
+  readonly #bucket: R2Bucket;
+  readonly #prefix: string;
+
+  constructor(bucket: R2Bucket, id: string) {
+    this.#bucket = bucket;
+    this.#prefix = corpusPrefix(id);
+  }
+
+  /** Returns the size in bytes. */
+  async write(name: string, content: string | readonly Uint8Array[]): Promise<number> {
+    const body = typeof content === "string" ? content : concatenate(content);
+    const customMetadata = { version: String(STORAGE_VERSION) };
+    return (await this.#bucket.put(this.#prefix + name, body, { customMetadata })).size;
+  }
+
+  async open(name: string, range?: { offset: number; length: number }) {
+    const object = await this.#bucket.get(this.#prefix + name, { range });
+    if (!object) throw new Error(`The stored file ${name} is missing`);
+    return object;
+  }
+
+  async json<T>(name: string): Promise<T> {
+    return (await this.open(name)).json();
+  }
+
+  async bytes([name, start, end]: FileRange): Promise<Uint8Array> {
+    if (start === end) return new Uint8Array();
+    return new Uint8Array(await (await this.open(name, { offset: start, length: end - start })).arrayBuffer());
+  }
+}
+
+export function concatenate(pieces: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
+  let offset = 0;
+  for (const piece of pieces) {
+    whole.set(piece, offset);
+    offset += piece.length;
+  }
+  return whole;
+}
+
+export async function deleteFiles(bucket: R2Bucket, prefix: string): Promise<void> {
+  for (let more = true; more; ) {
+    const { objects, truncated } = await bucket.list({ prefix });
+    if (objects.length > 0) await bucket.delete(objects.map(({ key }) => key));
+    more = truncated;
+  }
+}

@@ -1,0 +1,42 @@
+import type { D1Database, Queue, R2Bucket, RateLimit } from "@cloudflare/workers-types";
+
+/** The Worker's bindings and settings. Labeling needs none of them. */
+export interface Env {
+  /** Uploads, intermediate files and results. */
+  CORPORA?: R2Bucket;
+  /** The one record of every job's state. */
+  DB?: D1Database;
+  STEPS?: Queue;
+  RATE_LIMITER?: RateLimit;
+  /** A secret: comma-separated `tenant:key` pairs. */
+  API_KEYS?: string;
+  /** Whether labeling needs a key. */
+  REQUIRE_KEY?: string | boolean;
+  /** Comma-separated origins that may call from a browser, or `*`. */
+  CORS_ORIGINS?: string;
+  /** The rate limiter's period, which the binding does not tell. */
+  RETRY_AFTER_SECONDS?: string | number;
+  QUOTA_CORPORA?: string | number;
+  /** A tenant's corpora together, unpacked. */
+  QUOTA_BYTES?: string | number;
+  /** How long a started step is left alone before the cron takes it for lost. */
+  STEP_LEASE_SECONDS?: string | number;
+}
+
+export type CorpusEnv = Env & Required<Pick<Env, "CORPORA" | "DB" | "STEPS">>;
+
+export const hostsCorpora = (env: Env): env is CorpusEnv => Boolean(env.CORPORA && env.DB && env.STEPS);
+
+const DEFAULTS = { RETRY_AFTER_SECONDS: 10, QUOTA_CORPORA: 100, QUOTA_BYTES: 2e9, STEP_LEASE_SECONDS: 60 };
+
+/** Variables are numbers in wrangler.toml and strings in .dev.vars and the dashboard. */
+export function setting(env: Env, name: keyof typeof DEFAULTS): number {
+  const value = env[name] === undefined || env[name] === "" ? DEFAULTS[name] : Number(env[name]);
+  if (!(value >= 0)) throw new SettingError(`The variable ${name} must be a number of at least 0`);
+  return value;
+}
+
+/** A fault in the deployment's configuration. Its message holds no secret and no user's text. */
+export class SettingError extends Error {
+  override readonly name = "SettingError";
+}

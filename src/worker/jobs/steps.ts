@@ -1,0 +1,160 @@
+// Runs the steps of role induction on files in R2 and rows in D1. A step's writes depend only on its task.
+import * as induction from "../../induction/index.ts";
+import { host } from "../../runtime/workerd.ts";
+import { arg2vecPack } from "../../runtime/workerd-induction.ts";
+import { CorpusFiles, clustersFile, type FileRange, REPORT_FILE } from "../corpora/files.ts";
+import { reportsByFrequency, roleTables, saveVerbs, verbRow } from "../corpora/verbs.ts";
+import type { CorpusEnv } from "../env.ts";
+import type { GetLabeler } from "../labeling.ts";
+import { outputsOf } from "./ledger.ts";
+import { planAssign, planCluster, planMerge, planReport } from "./plan.ts";
+import { readSummaries, type SummaryLines, writeSummaries } from "./summaries.ts";
+import type { JobResult, Output, Round, Step, Task } from "./tasks.ts";
+
+/** What one cluster step takes on, by the clusterer's own estimate and by size. */
+const CLUSTER_MS = 3000;
+const CLUSTER_BYTES = 1024 * 1024;
+/** D1 takes 2 MB in a parameter, and a character is at most three bytes. */
+const ROWS_CHARACTERS = 600_000;
+const REPORT_PAGE = 25;
+
+interface Context {
+  env: CorpusEnv;
+  step: Step;
+  files: CorpusFiles;
+  /** The name of a working file of this step's. */
+  own(name: string): string;
+}
+type TaskOf<Kind> = Extract<Task, { kind: Kind }>;
+
+let arg2vec: ReturnType<typeof induction.openArg2vec> | undefined;
+function model(): NonNullable<typeof arg2vec> {
+  arg2vec ??= induction.openArg2vec(new Uint8Array(arg2vecPack));
+  return arg2vec;
+}
+
+export async function runStep(
+  env: CorpusEnv,
+  step: Step,
+  labeler: GetLabeler,
+): Promise<{ output?: Output; next?: Round; result?: JobResult }> {
+  const files = new CorpusFiles(env.CORPORA, step.corpus);
+  const context: Context = { env, step, files, own: (name) => `work/${step.round}/${step.number}/${name}` };
+  const { task } = step;
+  switch (task.kind) {
+    case "analyse":
+      return { output: await analyse(context, task, labeler) };
+    case "merge":
+      return { output: await merge(context, task) };
+    case "pool":
+      return { output: await pool(context, task) };
+    case "cluster":
+      return { output: await cluster(context, task) };
+    case "assign":
+      return { output: await assign(context, task) };
+    case "plan":
+      return { next: await plan(context) };
+    case "report":
+      await report(context, task);
+      return { result: task.result };
+  }
+}
+
+async function analyse({ step, files, own }: Context, task: TaskOf<"analyse">, labeler: GetLabeler): Promise<Output> {
+  const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(await files.bytes(task.shard));
+  const shard = { format: step.format, text, firstLine: task.firstLine, lines: task.lines };
+  const analysis = await induction.analyseShard(shard, { model: model(), labeler, source: step.name });
+  const { lines, offsets } = writeSummaries(analysis.verbs, 1);
+  await files.write(own("summaries"), lines);
+  await files.write(own("arguments"), JSON.stringify(analysis.arguments));
+  await files.write(own("pooled"), JSON.stringify(analysis.pooled));
+  return {
+    summaries: { name: own("summaries"), part: 0, parts: 1, offsets },
+    arguments: own("arguments"),
+    pooled: own("pooled"),
+    sentences: analysis.sentences,
+    words: analysis.words,
+  };
+}
+
+async function merge({ files, own }: Context, { sources, part, parts }: TaskOf<"merge">): Promise<Output> {
+  const runs: Uint8Array[] = [];
+  for (const source of sources) runs.push(await files.bytes(source));
+  const merged = writeSummaries(readSummaries(runs), parts);
+  const name = own("summaries");
+  await files.write(name, merged.lines);
+  return { summaries: { name, part, parts, offsets: merged.offsets }, batches: batchesOf(name, merged) };
+}
+
+function batchesOf(name: string, { lines, costs }: SummaryLines): FileRange[] {
+  const batches: FileRange[] = [];
+  let [start, end, cost] = [0, 0, 0];
+  for (const [i, line] of lines.entries()) {
+    end += line.length;
+    cost += costs[i];
+    if (cost < CLUSTER_MS && end - start < CLUSTER_BYTES && i < lines.length - 1) continue;
+    batches.push([name, start, end]);
+    [start, cost] = [end, 0];
+  }
+  return batches;
+}
+
+async function pool({ files, own }: Context, { sources: [first, ...others] }: TaskOf<"pool">): Promise<Output> {
+  let pooled = await files.json<induction.Summary>(first);
+  for (const source of others) pooled = induction.mergeSummaries(pooled, await files.json(source));
+  await files.write(own("pooled"), JSON.stringify(pooled));
+  return { pooled: own("pooled") };
+}
+
+async function cluster({ env, step, files }: Context, task: TaskOf<"cluster">): Promise<Output> {
+  const clusterer = induction.createClusterer({ model: model(), pooled: await files.json(task.pooled), host });
+  let rows: string[] = [];
+  let [characters, verbs] = [0, 0];
+  for (const summary of readSummaries([await files.bytes(task.summaries)])) {
+    const row = verbRow(await clusterer.cluster(summary));
+    if (characters + row.length > ROWS_CHARACTERS) {
+      await saveVerbs(env.DB, step.corpus, rows);
+      [rows, characters] = [[], 0];
+    }
+    rows.push(row);
+    characters += row.length;
+    verbs++;
+  }
+  await saveVerbs(env.DB, step.corpus, rows);
+  return { verbs };
+}
+
+async function assign({ env, step, files }: Context, { shards }: TaskOf<"assign">): Promise<Output> {
+  const pieces: Uint8Array[] = [];
+  for (const { file, firstSentence } of shards) {
+    const found = await files.json<induction.ShardArguments>(file);
+    const tables = roleTables(env.DB, step.corpus, induction.verbsOf(found));
+    pieces.push(new TextEncoder().encode(await induction.assignShard(found, firstSentence, tables)));
+  }
+  return { clusterBytes: await files.write(clustersFile(step.number), pieces) };
+}
+
+/** A plan is a step like any other, so it too is retried, and fails its job with a reason. */
+async function plan({ env, step, files }: Context): Promise<Round> {
+  const outputs = (round: number): Promise<Output[]> => outputsOf(env.DB, step.corpus, round);
+  const last = step.round - 1;
+  if (step.stage === "cluster") return planAssign(await outputs(0));
+  // The round before a round is its plan.
+  if (step.stage === "assign") return planReport(await outputs(0), await outputs(last - 2), await outputs(last));
+  const summed = await outputs(last);
+  const clustering = step.stage === "merge" && planCluster(summed);
+  if (!clustering) return planMerge(summed);
+  induction.requireVerbs(await files.json(summed.find((output) => output.pooled)?.pooled as string));
+  return clustering;
+}
+
+async function report({ env, step, files }: Context, { result }: TaskOf<"report">): Promise<void> {
+  let selection = induction.selectForReport(undefined, []);
+  for (let offset = 0; offset < result.verbs; offset += REPORT_PAGE) {
+    selection = induction.selectForReport(
+      selection,
+      await reportsByFrequency(env.DB, step.corpus, offset, REPORT_PAGE),
+    );
+  }
+  await files.write(REPORT_FILE, induction.renderReport(selection, { ...result, name: step.name, model: model() }));
+}
