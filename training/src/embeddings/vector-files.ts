@@ -1,10 +1,11 @@
 import { createReadStream, createWriteStream, mkdirSync, renameSync } from "node:fs";
 import { dirname } from "node:path";
-import { createInterface } from "node:readline";
-import { pipeline as connect, type Readable } from "node:stream";
+import { pipeline as connect } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
+import { readLines } from "../../../src/cli/input.ts";
 import { SrlError } from "../../../src/errors.ts";
+import { show } from "../../../src/formats/place.ts";
 
 /** Word vectors: `vectors` holds a row of `dimension` numbers for each word. */
 export interface Vectors {
@@ -19,8 +20,11 @@ export type VectorFormat = "text" | "binary" | "glove";
 /** Far above any published vectors. A larger figure in a header means that the file is something else. */
 const MAX_DIMENSION = 65_536;
 const MAX_WORD_BYTES = 10_000;
+const ROWS_A_WRITE = 1024;
+const NOT_TEXT = "this is not UTF-8 text; the name of a binary file must end in .bin";
 const HEADER = /^(\d+)[ \t]+([1-9]\d*)$/;
 
+const sixDecimals = (value: number): number => Math.round(value * 1e6) / 1e6;
 const isBinary = (path: string): boolean => /\.bin(\.gz)?$/i.test(path);
 const fault = (place: string, cause: string): SrlError => new SrlError("bad_vectors", `${place}: ${cause}`);
 
@@ -31,13 +35,11 @@ const fault = (place: string, cause: string): SrlError => new SrlError("bad_vect
  * const { words, vectors, dimension } = await readVectors("glove.txt", { limit: 40_000 });
  */
 export async function readVectors(path: string, { limit = Infinity }: { limit?: number } = {}): Promise<Vectors> {
-  const file = createReadStream(path, { highWaterMark: 2 ** 20 });
-  const bytes = /\.gz$/i.test(path) ? connect(file, createGunzip(), () => {}) : file;
   const words: string[] = [];
   let vectors = new Float32Array(0);
   let dimension = 0;
   try {
-    for await (const [word, values] of (isBinary(path) ? binaryRows : textRows)(bytes, path)) {
+    for await (const [word, values] of (isBinary(path) ? binaryRows : textRows)(path)) {
       if (words.length >= limit) break;
       dimension = values.length;
       if (vectors.length === words.length * dimension) {
@@ -49,9 +51,9 @@ export async function readVectors(path: string, { limit = Infinity }: { limit?: 
       words.push(word);
     }
   } catch (error) {
-    throw error instanceof SrlError ? error : fault(path, (error as Error).message);
-  } finally {
-    bytes.destroy();
+    if (!(error instanceof SrlError)) throw fault(path, (error as Error).message);
+    const undecodable = (error.cause as NodeJS.ErrnoException)?.code === "ERR_ENCODING_INVALID_ENCODED_DATA";
+    throw undecodable ? fault(path, NOT_TEXT) : error;
   }
   if (dimension === 0) throw fault(path, "the file holds no vectors");
   return { words, vectors: vectors.slice(0, words.length * dimension), dimension };
@@ -59,17 +61,17 @@ export async function readVectors(path: string, { limit = Infinity }: { limit?: 
 
 type Row = [word: string, values: number[]];
 
-async function* textRows(bytes: Readable, path: string): AsyncIterable<Row> {
+async function* textRows(path: string): AsyncIterable<Row> {
   let promised: number | undefined;
   let dimension = 0;
   let rows = 0;
   let number = 0;
-  for await (const raw of createInterface({ input: bytes, crlfDelay: Infinity })) {
-    const place = `${path}:${++number}`;
+  for await (const raw of readLines(path)) {
+    const place = `${path}, line ${++number}`;
     // Only spaces and tabs separate: published files have words that are other kinds of white space.
-    const cells = (number === 1 ? raw.replace(/^\ufeff/, "") : raw).split(/[ \t]+/).filter((cell) => cell !== "");
+    const cells = raw.split(/[ \t]+/).filter((cell) => cell !== "");
     if (cells.length === 0) continue;
-    if (raw.includes("\0")) throw fault(place, "this is not UTF-8 text; the name of a binary file must end in .bin");
+    if (raw.includes("\0")) throw fault(place, NOT_TEXT);
     if (dimension === 0) {
       const header = HEADER.exec(cells.join(" "));
       dimension = header ? Number(header[2]) : cells.length - 1;
@@ -82,12 +84,11 @@ async function* textRows(bytes: Readable, path: string): AsyncIterable<Row> {
     // A few of GloVe's words have spaces in them, such as ". . ."; a number in that place is one too many.
     const wordCells = cells.length - dimension;
     if (wordCells < 1 || (wordCells > 1 && Number.isFinite(Number(cells[wordCells - 1])))) {
-      const hint = raw.includes("\ufffd") ? "; the name of a binary file must end in .bin" : "";
-      throw fault(place, `expected a word and ${dimension} numbers, found ${cells.length - 1}${hint}`);
+      throw fault(place, `expected a word and ${dimension} numbers, found ${cells.length - 1}`);
     }
     const values = cells.slice(wordCells).map(Number);
     const bad = values.findIndex((value) => !Number.isFinite(Math.fround(value)));
-    if (bad >= 0) throw fault(place, `${JSON.stringify(cells[wordCells + bad].slice(0, 40))} is not a finite number`);
+    if (bad >= 0) throw fault(place, `${show(cells[wordCells + bad])} is not a finite number`);
     rows++;
     // A copy, since a slice of a string keeps the whole file in memory.
     yield [Buffer.from(cells.slice(0, wordCells).join(" ")).toString(), values];
@@ -97,7 +98,9 @@ async function* textRows(bytes: Readable, path: string): AsyncIterable<Row> {
   }
 }
 
-async function* binaryRows(bytes: Readable, path: string): AsyncIterable<Row> {
+async function* binaryRows(path: string): AsyncIterable<Row> {
+  const file = createReadStream(path, { highWaterMark: 2 ** 20 });
+  const bytes = /\.gz$/i.test(path) ? connect(file, createGunzip(), () => {}) : file;
   let pending = Buffer.alloc(0);
   let header: { promised: number; dimension: number } | undefined;
   let rows = 0;
@@ -142,20 +145,22 @@ export async function writeVectors(
   { words, vectors, dimension }: Vectors,
   format: VectorFormat = isBinary(path) ? "binary" : "text",
 ): Promise<void> {
-  function* rows(): Iterable<string | Buffer> {
-    if (format !== "glove") yield `${words.length} ${dimension}\n`;
-    for (const [index, text] of words.entries()) {
-      const word = text.replace(/[ \t\r\n]/g, "_");
-      const row = vectors.subarray(index * dimension, (index + 1) * dimension);
-      if (format === "binary") {
-        const numbers = Buffer.from(row.buffer, row.byteOffset, row.byteLength);
-        yield Buffer.concat([Buffer.from(`${word} `), numbers, Buffer.from("\n")]);
-      } else yield `${word} ${Array.from(row, (value) => Math.round(value * 1e6) / 1e6).join(" ")}\n`;
+  function encode(index: number): Buffer {
+    const word = words[index].replace(/[ \t\r\n]/g, "_");
+    const row = vectors.subarray(index * dimension, (index + 1) * dimension);
+    if (format !== "binary") return Buffer.from(`${word} ${Array.from(row, sixDecimals).join(" ")}\n`);
+    const numbers = Buffer.from(row.buffer, row.byteOffset, row.byteLength);
+    return Buffer.concat([Buffer.from(`${word} `), numbers, Buffer.from("\n")]);
+  }
+  function* rows(): Iterable<Buffer> {
+    if (format !== "glove") yield Buffer.from(`${words.length} ${dimension}\n`);
+    for (let first = 0; first < words.length; first += ROWS_A_WRITE) {
+      yield Buffer.concat(words.slice(first, first + ROWS_A_WRITE).map((_, i) => encode(first + i)));
     }
   }
   mkdirSync(dirname(path), { recursive: true });
   const partial = `${path}.partial`;
-  const file = createWriteStream(partial, { flush: true, highWaterMark: 2 ** 20 });
+  const file = createWriteStream(partial, { flush: true });
   await (/\.gz$/i.test(path) ? pipeline(rows, createGzip(), file) : pipeline(rows, file));
   renameSync(partial, path);
 }
