@@ -10,6 +10,7 @@ const ENTRIES = {
   worker: "src/worker/index.ts",
   client: "src/client/index.ts",
   induction: "src/induction/index.ts",
+  "induction-node": "src/index.induction.ts",
   formats: "src/formats/index.ts",
   element: "src/web/element/index.ts",
   onnx: "src/onnx/index.ts",
@@ -48,7 +49,6 @@ export async function buildLibrary() {
     // Wrangler bundles a .bin file as bytes with no rule in the user's configuration.
     assets.set(name.replace(/pack$/, "bin"), read(`models/${name}`));
   }
-  if (existsSync(join(root, "build/arg2vec.wasm"))) assets.set("arg2vec.wasm", read("build/arg2vec.wasm"));
   publish("dist/assets", assets);
   publish("dist/lib", scripts);
 }

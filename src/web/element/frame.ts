@@ -73,6 +73,8 @@ export function drawFrame(sentence: Sentence, frame: Frame, select: (selection: 
     next = Math.max(next, span[1]);
   }
   const end = Math.min(sentence.tokens.length, next + CONTEXT_WORDS);
-  row.append(...context(sentence, [next, end], "", end < sentence.tokens.length ? " …" : ""));
+  if (sentence.tokens.slice(next).some((token) => token.upos !== "PUNCT")) {
+    row.append(...context(sentence, [next, end], "", end < sentence.tokens.length ? " …" : ""));
+  }
   return create("li", { class: "frame", part: "frame" }, [row, note]);
 }

@@ -77,8 +77,8 @@ export class SrlView extends Base {
     return create("div", { class: "sentence", part: "sentence" }, [
       create("p", { class: "text", part: "text" }, sentence.text),
       sentence.split && create("p", { class: "note" }, "A piece of a sentence that was too long to label whole."),
-      this.tree && drawTree(sentence.tokens),
       frames.length > 0 ? create("ul", {}, frames) : create("p", { class: "note" }, "No predicates."),
+      this.tree && drawTree(sentence.tokens),
     ]);
   }
 }

@@ -12,7 +12,7 @@ p, ul { margin: 0; padding: 0; list-style: none; }
 
 .sentence + .sentence { margin-top: 1.25em; padding-top: 1.25em; border-top: 1px solid var(--line); }
 .text { font-weight: 600; overflow-wrap: anywhere; }
-.frame { margin-top: 0.8em; }
+.frame { margin-top: 1.1em; padding-inline-start: 0.75em; border-inline-start: 3px solid var(--line); }
 .row { display: flex; flex-wrap: wrap; align-items: flex-start; gap: 0.4em; }
 .context { min-width: 0; padding: 0.35em 0.1em; color: var(--muted); overflow-wrap: anywhere; }
 .note { color: var(--muted); font-size: 0.875em; overflow-wrap: anywhere; }
@@ -55,9 +55,9 @@ p, ul { margin: 0; padding: 0; list-style: none; }
 .chip[data-role="ARGM-LOC"] { --hue: var(--srl-location, #0aa5b5); }
 .chip[data-role="ARGM-NEG"] { --hue: var(--srl-negation, #ef4444); }
 
-.tree { position: relative; margin-top: 0.6em; padding: 0.9em 0 0.5em; overflow-x: auto; }
+.tree { position: relative; margin-top: 1em; padding: 0.9em 0 0.5em; overflow-x: auto; }
 .tree-grid { display: grid; grid-auto-rows: minmax(1.3em, auto); width: max-content; }
-.word { display: grid; padding: 0.3em 0.6em 0; text-align: center; }
+.word { display: grid; padding: 0.3em 0.45em 0; text-align: center; }
 .root { font-weight: 700; }
 .tag { color: var(--muted); font-size: 0.7em; font-weight: 400; }
 .arc {
