@@ -1,0 +1,143 @@
+import CRC32 from "crc-32";
+import { seededRandom } from "../random.ts";
+import type { Arg2vec } from "./arg2vec.ts";
+import { clip, exampleOf } from "./examples.ts";
+import { identifiedFrames, markedFrames } from "./frames.ts";
+import { type SeededArgument, type Seeding, seedArguments } from "./seeds.ts";
+import { type ReadingOptions, sentencesOf } from "./sentences.ts";
+import type { Shard } from "./shards.ts";
+import {
+  addCounts,
+  arrange,
+  compareText,
+  EXAMPLES_PER_SEED,
+  lowestRanked,
+  MAX_POSITIONS,
+  SAMPLE_SIZE,
+  type Sampled,
+  type Seed,
+  type Summary,
+} from "./summary.ts";
+import { Tree } from "./tree.ts";
+import { STEP_VERSION, type Versioned } from "./version.ts";
+
+/** Pairs of seeds are counted among this many of a frame's, which is more than any real frame has. */
+const MAX_PAIRED_SEEDS = 16;
+/** The length of sentence that makes the best example. */
+const EXAMPLE_WORDS = 10;
+
+export interface AnalysisOptions extends ReadingOptions {
+  model: Arg2vec;
+  /** Finds arguments with the classifier even where the corpus marks them. */
+  identify?: boolean;
+  seeds?: Seeding;
+}
+
+/** A shard's arguments in corpus order. Sentences count from the shard's first; `verb` and `seed` index `names`. */
+export interface ShardArguments extends Versioned {
+  names: string[];
+  rows: [sentence: number, predicate: number, head: number, verb: number, seed: number, word: string][];
+}
+
+export interface ShardAnalysis {
+  sentences: number;
+  words: number;
+  arguments: ShardArguments;
+  /** One a verb, in order of lemma. */
+  verbs: Summary[];
+  pooled: Summary;
+}
+
+interface Instance extends SeededArgument {
+  rank: number;
+  tree: Tree;
+  verb: number;
+  head: number;
+}
+
+function append<T>(lists: Map<string, T[]>, key: string, item: T): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}
+
+function examplesOf(instances: Instance[]): Seed["examples"] {
+  const ranked = instances
+    .map((instance) => ({
+      instance,
+      rank: Math.abs(instance.tree.words.length - EXAMPLE_WORDS) * 2 ** 28 + instance.rank,
+    }))
+    .sort((a, b) => a.rank - b.rank);
+  const worst = ranked[Math.min(ranked.length, EXAMPLES_PER_SEED) - 1].rank;
+  const best = ranked.filter(({ rank }) => rank <= worst);
+  return lowestRanked(
+    best.map(({ rank, instance: { tree, verb, head } }): Seed["examples"][0] => [rank, exampleOf(tree, verb, head)]),
+    EXAMPLES_PER_SEED,
+  );
+}
+
+function summarise(verb: string, frames: Instance[][]): Summary {
+  const bySeed = new Map<string, Instance[]>();
+  const pairs: [string, string, number][] = [];
+  for (const frame of frames) {
+    for (const instance of frame) append(bySeed, instance.seed, instance);
+    const names = [...new Set(frame.map(({ seed }) => seed))].slice(0, MAX_PAIRED_SEEDS);
+    for (const [index, name] of names.entries())
+      for (const other of names.slice(0, index)) pairs.push([name, other, 1]);
+  }
+  const sampled = ({ rank, features: { relation, marker, tag, word } }: Instance): Sampled => [
+    rank,
+    clip(relation),
+    clip(marker),
+    clip(tag),
+    clip(word),
+  ];
+  const seeds = Array.from(bySeed, ([name, instances]) => ({
+    name,
+    count: instances.length,
+    positions: verb === "" ? [] : addCounts(instances.map(({ position }) => [position, 1])).slice(0, MAX_POSITIONS),
+    sample: lowestRanked(instances.map(sampled), SAMPLE_SIZE),
+    examples: verb === "" ? [] : examplesOf(instances),
+  }));
+  const count = frames.reduce((sum, frame) => sum + frame.length, 0);
+  return { version: STEP_VERSION, verb, frames: frames.length, arguments: count, ...arrange(seeds, pairs) };
+}
+
+/**
+ * Finds a shard's verbs and arguments, puts the arguments into seed clusters, and summarises those.
+ * A fault in the corpus is thrown as an `SrlError` that names its line.
+ * @example
+ * const { verbs, pooled } = await analyseShard(shard, { model, labeler: async () => labeler });
+ */
+export async function analyseShard(shard: Shard, options: AnalysisOptions): Promise<ShardAnalysis> {
+  const { model, identify = false, seeds = "deep" } = options;
+  const byVerb = new Map<string, Instance[][]>();
+  const names = new Map<string, number>();
+  const numberOf = (name: string): number => names.get(name) ?? names.set(name, names.size).size - 1;
+  const rows: ShardArguments["rows"] = [];
+  let sentences = 0;
+  let wordCount = 0;
+  for await (const { words, frames } of sentencesOf(shard, options)) {
+    const tree = new Tree(words);
+    const random = seededRandom(CRC32.str(words.map(({ text }) => text).join(" ")));
+    for (const frame of frames && !identify ? markedFrames(tree, frames) : identifiedFrames(tree, model.identifier)) {
+      const { verb, heads } = frame;
+      const lemma = clip(tree.lemma(verb)) || "_";
+      const instances = seedArguments(tree, frame, model, seeds).map((argument, index) => {
+        const head = heads[index];
+        rows.push([sentences, verb, head, numberOf(lemma), numberOf(argument.seed), words[head].text]);
+        return { ...argument, rank: Math.floor(random() * 2 ** 30), tree, verb, head };
+      });
+      append(byVerb, lemma, instances);
+    }
+    sentences++;
+    wordCount += words.length;
+  }
+  return {
+    sentences,
+    words: wordCount,
+    arguments: { version: STEP_VERSION, names: [...names.keys()], rows },
+    verbs: [...byVerb].sort(([a], [b]) => compareText(a, b)).map(([verb, frames]) => summarise(verb, frames)),
+    pooled: summarise("", [...byVerb.values()].flat()),
+  };
+}

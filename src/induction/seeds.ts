@@ -1,0 +1,75 @@
+import type { Arg2vec, ArgumentFeatures } from "./arg2vec.ts";
+import { clip } from "./examples.ts";
+import type { VerbFrame } from "./frames.ts";
+import { featuresOf, isPassive, type Position, positionsOf, syntacticFunction } from "./positions.ts";
+import type { Tree } from "./tree.ts";
+
+/** `deep` sees through passives, control and relative clauses; `surface` is the paper's syntactic position. */
+export type Seeding = "deep" | "surface";
+
+export interface SeededArgument {
+  /** The name of its seed cluster. */
+  seed: string;
+  /** Where it stands in its sentence, in words for the report. */
+  position: string;
+  features: ArgumentFeatures;
+}
+
+const NAMES = new Map(
+  Object.entries({
+    nsubj: "subject",
+    obj: "object",
+    iobj: "indirect object",
+    ccomp: "clause",
+    xcomp: "open complement",
+    obl: "oblique",
+    advcl: "adverbial clause",
+    advmod: "adverb",
+    aux: "auxiliary",
+    "compound:prt": "particle",
+    discourse: "discourse marker",
+    cc: "conjunction",
+  }),
+);
+
+function nameOf({ relation, marker }: Position): string {
+  const name = NAMES.get(relation) ?? clip(relation);
+  return marker === "" ? name : `${name} “${clip(marker)}”`;
+}
+
+/** The seed of one argument, given all the positions that its frame fills. */
+function deepSeed(tree: Tree, position: Position, filled: Set<string>, model: Arg2vec): string {
+  const { relation, word } = position;
+  // What is said or wanted is the object whether it is a noun or a clause, and a noun before a clause is its hearer.
+  if (relation === "ccomp" || (relation === "xcomp" && !filled.has("obj"))) return "object";
+  if (relation === "obj" && filled.has("ccomp")) return "indirect object";
+  if (relation === "advmod") return `adverb “${clip(tree.lemma(word))}”`;
+  if (relation === "obl") return `${nameOf(position)} (${model.classNames[model.classOf(tree.words[word].text)]})`;
+  return nameOf(position);
+}
+
+function describe(tree: Tree, verb: number, head: number, position: Position): string {
+  const name = nameOf(position);
+  const passive = ["nsubj", "obj", "iobj"].includes(position.relation) && isPassive(tree, verb);
+  if (tree.words[head].head === verb) {
+    if (tree.relations[head] === "obl:agent") return "agent of a passive";
+    return passive && /subj/.test(tree.relations[head]) ? "subject of a passive" : name;
+  }
+  return `${name}, ${tree.ancestors(verb).includes(head) ? "modified by the clause" : "shared with another verb"}`;
+}
+
+/** Puts each argument of a frame into a seed cluster (section 3.2, "Syntactic Position"). */
+export function seedArguments(
+  tree: Tree,
+  { verb, heads }: VerbFrame,
+  model: Arg2vec,
+  seeding: Seeding,
+): SeededArgument[] {
+  const positions = positionsOf(tree, verb, heads);
+  const filled = new Set(positions.map(({ relation }) => relation));
+  return positions.map((position, index) => ({
+    seed: seeding === "deep" ? deepSeed(tree, position, filled, model) : syntacticFunction(tree, verb, heads[index]),
+    position: describe(tree, verb, heads[index], position),
+    features: featuresOf(tree, position),
+  }));
+}
