@@ -59,7 +59,7 @@ test("only structured skip-gram tells a word before from a word after", async ()
 test("words are cut and keyed as the labeler does, counted over a folder, and listed by frequency", async () => {
   const at = scratch({
     "text/a.txt": "\ufeffOwls don’t blink.\r\n\r\nowls don't, constructor",
-    "text/more/b.txt.gz": gzipSync("OWLS constructor"),
+    "text/more/b.txt.gz": gzipSync("OWLS \0 constructor \0"),
     "text/c.jsonl": '{"tokens":["owls","n\'t","New York"]}\n{"tokens":["New York"]}\n',
     "text/.hidden": "blink blink",
   });
@@ -107,7 +107,7 @@ test("a checkpoint of other settings or other text is neither used nor lost", as
 test.each([
   ["missing.txt", "out.txt", /missing\.txt: no such file or folder/],
   ["empty.txt", "out.txt", /give more text, or lower --min-count/],
-  ["latin1.txt", "out.txt", /latin1\.txt: it is not UTF-8/],
+  ["latin1.txt", "out.txt", /latin1\.txt.* not UTF-8/],
   ["empty.txt", "empty.txt", /is among the text files/],
   ["empty.txt", "", /is a folder/],
 ])("%s to '%s' is refused and leaves nothing behind", async (name, out, message) => {

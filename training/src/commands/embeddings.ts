@@ -1,16 +1,8 @@
 import { availableParallelism } from "node:os";
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, Option } from "commander";
 import { METHODS } from "../embeddings/network.ts";
 import { trainWord2vec, type Word2vecOptions } from "../embeddings/word2vec.ts";
-
-function range(min: number, max: number, kind: "whole number" | "number"): (text: string) => number {
-  return (text) => {
-    const value = text.trim() === "" ? Number.NaN : Number(text);
-    if (value >= min && value <= max && (kind === "number" || Number.isInteger(value))) return value;
-    throw new InvalidArgumentError(`It must be a ${kind} from ${min} to ${max}.`);
-  };
-}
-const whole = (min: number, max: number): ((text: string) => number) => range(min, max, "whole number");
+import { range, whole } from "../options.ts";
 
 export const embeddingsCommand: Command = new Command("embeddings")
   .description("train word2vec vectors on plain text")

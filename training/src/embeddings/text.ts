@@ -6,6 +6,11 @@ import { readCorpusLines } from "../../../src/formats/index.ts";
 import { vectorKey } from "../../../src/model/word-vectors.ts";
 import { splitWords } from "../../../src/text/split.ts";
 
+/** Control characters and blobs of encoded data are no words, and no vector format can hold them. */
+const WORD = /^\P{Cc}{1,200}$/u;
+
+const keys = (words: string[]): string[] => words.map((word) => vectorKey(word).trim()).filter((key) => WORD.test(key));
+
 export interface TextFile {
   path: string;
   bytes: number;
@@ -29,7 +34,6 @@ export async function* readWords(
   tokenized: boolean,
   onBytes?: (count: number) => void,
 ): AsyncIterable<string[]> {
-  const keys = (words: string[]): string[] => words.map((word) => vectorKey(word).trim()).filter((key) => key !== "");
   for (const { path } of files) {
     const format = formatOf(path);
     const lines = readLines(path, onBytes);

@@ -21,12 +21,12 @@ export type VectorFormat = "text" | "binary" | "glove";
 const MAX_DIMENSION = 65_536;
 const MAX_WORD_BYTES = 10_000;
 const ROWS_A_WRITE = 1024;
-const NOT_TEXT = "this is not UTF-8 text; the name of a binary file must end in .bin";
+const NOT_TEXT = "it is not UTF-8 text; the name of a binary file must end in .bin, and of a gzipped one in .gz";
 const HEADER = /^(\d+)[ \t]+([1-9]\d*)$/;
 
 const sixDecimals = (value: number): number => Math.round(value * 1e6) / 1e6;
 const isBinary = (path: string): boolean => /\.bin(\.gz)?$/i.test(path);
-const fault = (place: string, cause: string): SrlError => new SrlError("bad_vectors", `${place}: ${cause}`);
+const fault = (place: string, cause: string): SrlError => new SrlError("vectors_invalid", `${place}: ${cause}`);
 
 /**
  * Reads word2vec's binary format (.bin), or else its text format or GloVe's, plain or gzipped.
@@ -52,8 +52,7 @@ export async function readVectors(path: string, { limit = Infinity }: { limit?: 
     }
   } catch (error) {
     if (!(error instanceof SrlError)) throw fault(path, (error as Error).message);
-    const undecodable = (error.cause as NodeJS.ErrnoException)?.code === "ERR_ENCODING_INVALID_ENCODED_DATA";
-    throw undecodable ? fault(path, NOT_TEXT) : error;
+    throw error.message.includes("not UTF-8") ? fault(path, NOT_TEXT) : error;
   }
   if (dimension === 0) throw fault(path, "the file holds no vectors");
   return { words, vectors: vectors.slice(0, words.length * dimension), dimension };
