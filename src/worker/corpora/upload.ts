@@ -69,7 +69,7 @@ async function store(request: Request, env: CorpusEnv, id: string, { tenant, for
   async function storeBlock(): Promise<void> {
     const grow = DB.prepare(
       `UPDATE corpora SET bytes = ?2, touched_at = ?3 WHERE id = ?1
-       RETURNING (SELECT total(bytes) FROM corpora WHERE tenant = ?4 AND id != ?1) + ?2 AS used`,
+       RETURNING (SELECT total(bytes) FROM corpora WHERE tenant = ?4 AND id != ?1 AND status != 'failed') + ?2 AS used`,
     ).bind(id, bytes, Date.now(), tenant);
     const steps = addSteps(DB, { corpus: id, round: 0, number: shards }, { stage: "analyse", tasks });
     const [{ results }] = await retried(() => DB.batch<{ used: number }>([grow, ...steps]));

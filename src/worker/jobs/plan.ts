@@ -5,7 +5,7 @@ import type { JobResult, Output, Round, SummaryFile, Task } from "./tasks.ts";
 /** How many files one merge step reads. */
 const FAN_IN = 16;
 /** What one merge step should read at most. */
-export const MERGE_BYTES = 4 * 1024 * 1024;
+const MERGE_BYTES = 4 * 1024 * 1024;
 /** A download reads one file for each assign step, and a request may read only so many. */
 const SHARDS_AN_ASSIGNMENT = 12;
 
@@ -13,7 +13,7 @@ function groupsOf<T>(items: readonly T[], size: number): T[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size));
 }
 
-const total = (outputs: readonly Output[], field: "sentences" | "words" | "verbs" | "clusterBytes"): number =>
+const total = (outputs: readonly Output[], field: keyof Output & keyof JobResult): number =>
   outputs.reduce((sum, output) => sum + (output[field] ?? 0), 0);
 
 /**
@@ -83,6 +83,7 @@ export function planReport(
     sentences: total(analyses, "sentences"),
     words: total(analyses, "words"),
     verbs: total(clusterings, "verbs"),
+    assignments: total(clusterings, "assignments"),
     clusterParts: parts.length,
     clusterBytes: total(parts, "clusterBytes"),
   };

@@ -109,8 +109,9 @@ async function pool({ files, own }: Context, { sources: [first, ...others] }: Ta
 async function cluster({ env, step, files }: Context, task: TaskOf<"cluster">): Promise<Output> {
   const clusterer = induction.createClusterer({ model: model(), pooled: await files.json(task.pooled), host });
   let rows: string[] = [];
-  let [characters, verbs] = [0, 0];
+  let [characters, verbs, assignments] = [0, 0, 0];
   for (const summary of readSummaries([await files.bytes(task.summaries)])) {
+    if (summary.arguments === 0) continue;
     const row = verbRow(await clusterer.cluster(summary));
     if (characters + row.length > ROWS_CHARACTERS) {
       await saveVerbs(env.DB, step.corpus, rows);
@@ -119,9 +120,10 @@ async function cluster({ env, step, files }: Context, task: TaskOf<"cluster">): 
     rows.push(row);
     characters += row.length;
     verbs++;
+    assignments += summary.arguments;
   }
   await saveVerbs(env.DB, step.corpus, rows);
-  return { verbs };
+  return { verbs, assignments };
 }
 
 async function assign({ env, step, files }: Context, { shards }: TaskOf<"assign">): Promise<Output> {
@@ -150,11 +152,14 @@ async function plan({ env, step, files }: Context): Promise<Round> {
 
 async function report({ env, step, files }: Context, { result }: TaskOf<"report">): Promise<void> {
   let selection = induction.selectForReport(undefined, []);
-  for (let offset = 0; offset < result.verbs; offset += REPORT_PAGE) {
+  for (let offset = 0; offset < result.verbs && !selection.cutoff; offset += REPORT_PAGE) {
     selection = induction.selectForReport(
       selection,
       await reportsByFrequency(env.DB, step.corpus, offset, REPORT_PAGE),
     );
   }
-  await files.write(REPORT_FILE, induction.renderReport(selection, { ...result, name: step.name, model: model() }));
+  const { sentences, words, verbs, assignments } = result;
+  const totals = { verbs, arguments: assignments };
+  const html = induction.renderReport({ ...selection, totals }, { name: step.name, sentences, words, model: model() });
+  await files.write(REPORT_FILE, html);
 }

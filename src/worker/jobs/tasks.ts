@@ -34,6 +34,7 @@ export interface Output {
   sentences?: number;
   words?: number;
   verbs?: number;
+  assignments?: number;
   clusterBytes?: number;
 }
 
@@ -41,6 +42,7 @@ export interface JobResult {
   sentences: number;
   words: number;
   verbs: number;
+  assignments: number;
   clusterParts: number;
   clusterBytes: number;
 }
