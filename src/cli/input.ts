@@ -10,8 +10,10 @@ export type InputFormat = (typeof INPUT_FORMATS)[number];
 /** The path that stands for standard input. */
 export const STDIN = "-";
 
-/** In characters: several long novels. */
-const MAX_LINE_LENGTH = 2 ** 25;
+/** Several long novels. */
+const MAX_LINE_BYTES = 2 ** 24;
+
+const NOT_UTF8 = "it is not UTF-8 text; save it as UTF-8 (only a file named .gz is unpacked)";
 
 const EXTENSIONS: [RegExp, InputFormat][] = [
   [/\.(jsonl|ndjson|json)$/i, "jsonl"],
@@ -26,7 +28,7 @@ const CAUSES = new Map([
   ["EACCES", "permission denied"],
   ["Z_DATA_ERROR", "it is not gzip data, or is damaged"],
   ["Z_BUF_ERROR", "its gzip data ends early"],
-  ["ERR_ENCODING_INVALID_ENCODED_DATA", "it is not UTF-8 text; save it as UTF-8, or unpack it"],
+  ["ERR_ENCODING_INVALID_ENCODED_DATA", NOT_UTF8],
 ]);
 
 /** The format that a path's extension stands for, looking past `.gz`. Any other extension means text. */
@@ -38,43 +40,77 @@ export function formatOf(path: string): InputFormat {
 /** How messages name a path. */
 export const sourceName = (path: string): string => (path === STDIN ? "standard input" : path);
 
-/** Streams a UTF-8 file's text, without its byte-order mark. `onBytes` counts the bytes as stored, for progress. */
-export async function* readChunks(path: string, onBytes?: (count: number) => void): AsyncIterable<string> {
+export function unreadable(path: string, error: unknown): SrlError {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  const cause = CAUSES.get(code) ?? message;
+  return new SrlError("file_unreadable", `cannot read ${sourceName(path)}: ${cause}`, { cause: error });
+}
+
+/** Counts bytes as they are stored, for progress. */
+type ByteCounter = (count: number) => void;
+
+async function* readBytes(path: string, onBytes?: ByteCounter): AsyncIterable<Buffer> {
   const file: Readable = path === STDIN ? process.stdin : createReadStream(path);
-  const stream = /\.gz$/i.test(path) ? pipeline(file, createGunzip(), () => {}) : file;
-  const decoder = new TextDecoder("utf-8", { fatal: true });
-  if (stream !== file && onBytes) file.on("data", (bytes) => onBytes(bytes.length));
+  const gunzip = /\.gz$/i.test(path) ? pipeline(file, createGunzip(), () => {}) : undefined;
+  let counted = 0;
   try {
-    for await (const bytes of stream) {
-      if (stream === file) onBytes?.(bytes.length);
-      yield decoder.decode(bytes, { stream: true });
+    for await (const bytes of gunzip ?? file) {
+      const count = gunzip ? gunzip.bytesWritten - counted : bytes.length;
+      counted += count;
+      onBytes?.(count);
+      yield bytes;
     }
-    yield decoder.decode();
   } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    throw new SrlError("file_unreadable", `cannot read ${sourceName(path)}: ${CAUSES.get(code) ?? message}`, {
-      cause: error,
-    });
+    throw unreadable(path, error);
   }
 }
 
-/** Streams a file's lines without their ends, which may be LF, CRLF or CR. `.gz` is unpacked; `-` is standard input. */
-export async function* readLines(path: string, onBytes?: (count: number) => void): AsyncIterable<string> {
+/** Streams a UTF-8 file's text, without its byte-order mark. `.gz` is unpacked; `-` is standard input. */
+export async function* readChunks(path: string, onBytes?: ByteCounter): AsyncIterable<string> {
+  const decoder = new TextDecoder("utf-8", { fatal: true });
+  try {
+    for await (const bytes of readBytes(path, onBytes)) yield decoder.decode(bytes, { stream: true });
+    yield decoder.decode();
+  } catch (error) {
+    throw error instanceof SrlError ? error : unreadable(path, error);
+  }
+}
+
+/** Streams a file's lines without their ends, which may be LF, CRLF or CR. A line that is not UTF-8 comes as an error. */
+export async function* readLinesOrFaults(path: string, onBytes?: ByteCounter): AsyncIterable<string | LineError> {
+  const place = { source: sourceName(path), line: 1 };
+  const decoder = new TextDecoder("utf-8", { fatal: true });
+  // Lines are cut before they are decoded, as strings of one character a byte, so that a bad byte costs one line.
+  const decode = (raw: string): string | LineError => {
+    try {
+      return /[\x80-\xff]/.test(raw) ? decoder.decode(Buffer.from(raw, "latin1")) : raw;
+    } catch {
+      return new LineError(place, NOT_UTF8, "file_unreadable");
+    }
+  };
   let open = "";
-  let line = 1;
   let afterReturn = false;
-  for await (const chunk of readChunks(path, onBytes)) {
-    if (chunk === "") continue;
+  for await (const bytes of readBytes(path, onBytes)) {
+    const chunk = bytes.toString("latin1");
     const lines = (afterReturn && chunk.startsWith("\n") ? chunk.slice(1) : chunk).split(/\r\n?|\n/);
     afterReturn = chunk.endsWith("\r");
     lines[0] = open + lines[0];
-    if (lines[0].length > MAX_LINE_LENGTH) {
-      const cause = `the line is longer than ${MAX_LINE_LENGTH} characters`;
-      throw new LineError({ source: sourceName(path), line }, cause, "line_too_long");
+    if (lines[0].length > MAX_LINE_BYTES) {
+      throw new LineError(place, `the line is longer than ${MAX_LINE_BYTES / 2 ** 20} MiB`, "line_too_long");
     }
     open = lines.pop() as string;
-    line += lines.length;
-    for (const text of lines) yield text;
+    for (const raw of lines) {
+      yield decode(raw);
+      place.line++;
+    }
   }
-  if (open !== "") yield open;
+  if (open !== "") yield decode(open);
+}
+
+/** Streams a UTF-8 file's lines without their ends. `.gz` is unpacked; `-` is standard input. */
+export async function* readLines(path: string, onBytes?: ByteCounter): AsyncIterable<string> {
+  for await (const line of readLinesOrFaults(path, onBytes)) {
+    if (typeof line !== "string") throw line;
+    yield line;
+  }
 }

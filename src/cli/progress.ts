@@ -40,7 +40,7 @@ export class Progress {
   }
 
   /** Cheap enough to call for every item. */
-  update(done: number, note?: string): void {
+  update(done: number, note?: string | (() => string)): void {
     const { total, unit, quiet } = this.#options;
     const { isTTY, columns } = this.#stream;
     const now = performance.now();
@@ -51,7 +51,7 @@ export class Progress {
     const parts = [
       total && `${Math.floor(100 * share)}%`,
       unit && `${formatCount(done)} ${unit}, ${formatCount((1000 * done) / elapsed)}/s`,
-      note,
+      typeof note === "function" ? note() : note,
       share > 0 && share < 1 && `${formatDuration(elapsed / share - elapsed)} left`,
     ];
     const line = `${this.#label}: ${parts.filter(Boolean).join(", ") || formatCount(done)}`;

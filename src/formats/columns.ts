@@ -18,10 +18,18 @@ export interface Row extends Place {
 const SPACES_HINT = "; separate the columns with tabs, since a word may hold a space";
 
 export const rowError = (row: Row, cause: string, code?: string): LineError =>
-  new LineError(row, row.spaced && row.cells.length > 1 ? cause + SPACES_HINT : cause, code);
+  new LineError(row, row.spaced ? cause + SPACES_HINT : cause, code);
 
-/** Parts a block into comments and rows of at least `width` cells. */
-export function readRows(block: Block, format: string, width: number): { comments: string[]; rows: Row[] } {
+export interface Layout {
+  name: string;
+  /** The fewest columns that a row has. */
+  width: number;
+  /** The columns that may hold a space. In any other, a space stands for a tab. */
+  textColumns: number[];
+}
+
+/** Parts a block into comments and rows. */
+export function readRows(block: Block, { name, width, textColumns }: Layout): { comments: string[]; rows: Row[] } {
   const comments: string[] = [];
   const rows: Row[] = [];
   for (const [i, raw] of block.lines.entries()) {
@@ -29,14 +37,16 @@ export function readRows(block: Block, format: string, width: number): { comment
     if (text[0] === "#") comments.push(text);
     if (text[0] === "#" || text === "") continue;
     let cells = text.split("\t");
-    const words = cells.length < width ? text.split(/[ \t]+/) : undefined;
-    const spaced = words !== undefined && words.length >= width;
-    if (spaced) cells = words;
-    else if (text.includes(" ")) cells = cells.map((cell) => cell.trim());
+    let spaced = false;
+    if (text.includes(" ")) {
+      cells = cells.map((cell) => cell.trim());
+      spaced =
+        cells.length < width || cells.some((cell, column) => cell.includes(" ") && !textColumns.includes(column));
+      if (spaced) cells = text.split(/[ \t]+/);
+    }
     const row = { source: block.source, line: block.line + i, cells, spaced };
     if (cells.length < width) {
-      const count = (words ?? cells).length;
-      throw new LineError(row, `a ${format} row has at least ${width} columns, and ${show(text)} has ${count}`);
+      throw new LineError(row, `a ${name} row has at least ${width} columns, and ${show(text)} has ${cells.length}`);
     }
     rows.push(row);
   }

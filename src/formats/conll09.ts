@@ -16,11 +16,12 @@ import { show } from "./place.ts";
 
 // ID FORM LEMMA PLEMMA POS PPOS FEAT PFEAT HEAD PHEAD DEPREL PDEPREL FILLPRED PRED APRED…
 const [FILLPRED, PRED] = [12, 13];
+// The shared task's test files end at FILLPRED.
+const LAYOUT = { name: "CoNLL-2009", width: FILLPRED + 1, textColumns: [1, 2, 3] };
 
 /** Reads the gold columns, or the predicted ones where the gold ones are blank. POS becomes `xpos`. */
 export function parseConll09(block: Block): CorpusSentence[] {
-  // The shared task's test files end at FILLPRED.
-  const { rows } = readRows(block, "CoNLL-2009", FILLPRED + 1);
+  const { rows } = readRows(block, LAYOUT);
   if (rows.length === 0) return [];
   checkWordRows(rows);
   const odd = rows.find(({ cells }) => cells[FILLPRED] !== "Y" && !isBlank(cells[FILLPRED]));

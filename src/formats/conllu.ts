@@ -15,6 +15,7 @@ import {
 
 const WIDTH = 10;
 const [FEATS, DEPS, MISC] = [5, 8, 9];
+const LAYOUT = { name: "CoNLL-U", width: WIDTH, textColumns: [1, 2, MISC] };
 
 /** What a CoNLL-U sentence holds beyond words, tags and tree, kept so that it can be written back. */
 export interface ConlluExtras {
@@ -34,7 +35,7 @@ const TEXT_COMMENT = /^#\s*text\s*=(.*)$/s;
 
 /** Reads plain CoNLL-U, or either layout of Universal Propositions. */
 export function parseConllu(block: Block): ConlluSentence[] {
-  const { comments, rows } = readRows(block, "CoNLL-U", WIDTH);
+  const { comments, rows } = readRows(block, LAYOUT);
   const words: Row[] = [];
   const others: ConlluExtras["rows"] = [];
   for (const row of rows) {

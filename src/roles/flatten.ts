@@ -33,26 +33,24 @@ export function flattenFrame(frame: Frame, sentence: Sentence): FlatFrame {
   const phrases = joinContinuations(frame.arguments);
   const withRole = (pattern: RegExp): Phrase[] => phrases.filter(([{ role }]) => pattern.test(role));
   const core = withRole(/^ARG[0-6]/).sort(([a], [b]) => a.role.localeCompare(b.role));
-  const [first] = core;
-  const who = first && (first[0].role === "ARG0" || isSubject(first[0], frame, sentence)) ? first : undefined;
+  const who = core.find(([argument]) => argument.role === "ARG0" || isSubject(argument, frame, sentence));
   const rest = core.filter((phrase) => phrase !== who);
+  // PropBank makes "He … happy" one argument of "He seems happy".
+  if (who?.[1] && sentence.tokens[who[1].head].deprel === "xcomp") rest.unshift(who.splice(1) as Phrase);
   const places = rest.filter(([argument]) => isPlace(argument, sentence));
-  const what =
-    rest.find(
-      (phrase) => !places.includes(phrase) && (phrase[0].role.startsWith("ARG1") || who?.[0].role !== "ARG0"),
-    ) ?? withRole(/^ARGM-PRR$/)[0];
+  const what = rest.find((phrase) => !places.includes(phrase)) ?? withRole(/^ARGM-PRR$/)[0];
 
-  const textOf = (phrase: Phrase, trim = (argument: Argument): Span => argument.span): string =>
-    phrase.map((argument, i) => slice(sentence, i === 0 ? trim(argument) : argument.span)).join(" ");
+  const textOf = ([first, ...others]: Phrase, marker?: RegExp): string =>
+    [marker ? withoutMarker(first, sentence, marker) : first.span, ...others.map(({ span }) => span)]
+      .map((span) => slice(sentence, span))
+      .join(" ");
   const listOf = (found: Phrase[]): string => found.map((phrase) => textOf(phrase)).join(", ");
   const particles = withRole(/^C-V$/).map((phrase) => textOf(phrase));
   const nominal = sentence.tokens[frame.predicate].upos === "NOUN";
   const slots = {
-    who: who && textOf(who, (argument) => withoutMarker(argument, sentence, /^(by|of|for|['’]s?)$/i)),
+    who: who && textOf(who, /^(by|of|for|['’]s?)$/i),
     did: [frame.text, ...particles].join(" "),
-    what:
-      what &&
-      textOf(what, (argument) => (nominal ? withoutMarker(argument, sentence, /^(of|['’]s?)$/i) : argument.span)),
+    what: what && textOf(what, nominal ? /^(of|['’]s?)$/i : undefined),
     negation: listOf(withRole(/^ARGM-NEG$/)),
     modality: listOf(withRole(/^ARGM-MOD$/)),
     when: listOf(withRole(/^ARGM-TMP$/)),
@@ -80,8 +78,8 @@ function isSubject(argument: Argument, { predicate, lemma }: Frame, { tokens }: 
   const { upos, xpos, head, deprel } = tokens[predicate];
   const children = tokens.filter((token) => token.head === predicate);
   const { head: parent, deprel: relation } = tokens[argument.head];
-  if (lemma === "be") return !children.some((child) => child.deprel === "expl");
-  if (upos === "ADJ") return true;
+  if (lemma === "be") return argument.role === "ARG1" && !children.some((child) => child.deprel === "expl");
+  if (upos === "ADJ") return argument.role === "ARG1";
   if (upos !== "VERB" || children.some((child) => child.deprel.endsWith(":pass"))) return false;
   if (xpos === "VBN") {
     // A participle is active only after "have", which a conjunct may share.

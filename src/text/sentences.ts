@@ -51,9 +51,11 @@ export class SentenceEnds {
   /** A single line break is taken for hard wrapping, unless the new line is a list item or plainly a new sentence. */
   #lineStartsSentence(i: number, first: number): boolean {
     const previous = this.#tokens[i - 1].text;
-    if (this.#isListItem(i))
-      return this.#isListItem(first) || previous === ":" || /^[•◦▪‣●]/.test(this.#tokens[i].text);
-    return opensSentence(this.#tokens[i].text) && !STARTERS.has(previous) && !/^(?:of|[,"“(–—-]+)$/.test(previous);
+    const [word, following = ""] = this.#tokens.slice(i, i + 2).map((token) => token.text);
+    if (this.#isListItem(i)) return this.#isListItem(first) || previous === ":" || /^[•◦▪‣●]/.test(word);
+    const unfinished = STARTERS.has(previous) || /^(?:of|[,"“(–—-]+)$/.test(previous);
+    const opensName = /^\p{Ll}/u.test(previous) && /^\p{Lu}./u.test(following);
+    return opensSentence(word) && !unfinished && !opensName;
   }
 
   #isListItem(i: number): boolean {
