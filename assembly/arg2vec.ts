@@ -8,6 +8,8 @@ const JOINED: i32 = PREDICATE + 2 * ARGUMENT;
 /** An argument is five integers: its predicate (negative for START and END), three feature rows, and its word. */
 const RECORD_BYTES: i32 = 20;
 const FEATURES: i32 = 3;
+/** A predicate's vector is updated only when its verb comes up, so it takes longer steps than the shared matrices. */
+const PREDICATE_BOOST: f32 = 10;
 
 const joined = memory.data(JOINED * 4, 16);
 const joinedError = memory.data(JOINED * 4, 16);
@@ -84,7 +86,7 @@ function compare(record: usize, isTarget: bool, rate: f32): f32 {
 }
 
 /** `examples` holds, for each of `count`, the index of a target record and then of `negatives` others. Returns the summed loss. */
-export function train(records: usize, examples: usize, count: i32, negatives: i32, rate: f32, predicateRate: f32): f64 {
+export function train(records: usize, examples: usize, count: i32, negatives: i32, rate: f32): f64 {
   let loss: f64 = 0;
   for (let example = 0; example < count; example++) {
     const indices = examples + example * (negatives + 1) * 4;
@@ -111,7 +113,7 @@ export function train(records: usize, examples: usize, count: i32, negatives: i3
       store<f32>(joinedError + i * 4, dot(hiddenError, row(projection, i), ARGUMENT));
       axpy(load<f32>(joined + i * 4), hiddenError, row(projection, i), ARGUMENT);
     }
-    axpy(predicateRate / rate, joinedError, predicate, PREDICATE);
+    axpy(PREDICATE_BOOST, joinedError, predicate, PREDICATE);
     updateContext(target - RECORD_BYTES, joinedError + PREDICATE * 4);
     updateContext(target + RECORD_BYTES, joinedError + (PREDICATE + ARGUMENT) * 4);
   }

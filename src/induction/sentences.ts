@@ -39,6 +39,13 @@ export async function* sentencesOf(shard: Shard, { labeler, source }: ReadingOpt
   };
   const { format, text, firstLine } = shard;
   if (format === "text" || format === "lines") {
+    // CoNLL-2009's own files end in .txt, and their columns would be parsed as words with no sign of a fault.
+    const row = /^1(\t[^\t\n]{1,200}){9}/m.exec(text);
+    if (row) {
+      const line = firstLine + text.slice(0, row.index).split("\n").length - 1;
+      const remedy = "name its format, as with --from conllu or --from conll09";
+      throw new LineError({ source, line }, `this is a CoNLL row, and the corpus is read as raw text; ${remedy}`);
+    }
     for (const passage of passagesOf(shard)) {
       const tokens = format === "lines" ? splitWords(passage).map((word) => word.text) : [];
       const isSentence = tokens.length > 0 && tokens.length <= MAX_SENTENCE_WORDS;

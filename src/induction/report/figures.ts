@@ -19,7 +19,7 @@ function scatter(label, points, wrap) {
   return figure(label, height, points.map((point, index) => {
     const [x, y] = places[index];
     const text = point.at(-1);
-    const width = 6.8 * text.length;
+    const width = 7.5 * text.length;
     const around = [0, -11, 11, -20, 20].flatMap((dy) => [[x + 6, y + dy, width], [x - 6 - width, y + dy, width]]);
     const place = around.find(isFree);
     if (place) taken.push(place);

@@ -40,7 +40,7 @@ const roleCard = (role) =>
       html("h3", {}, role.cluster + " · " + role.name),
       html("span", {}, html("b", {}, percent(role.share)), " ", html("small", {}, number(role.count)))),
     html("ul", { class: "heads", "aria-label": "Typical head words" }, role.heads.map((word) => html("li", {}, word))),
-    html("p", { class: "note" }, role.positions.map(({ position, count }) => position + " " + number(count)).join(" · ")),
+    html("p", { class: "note" }, role.positions.map(({ position, count }) => position + "\\u00a0×" + number(count)).join(" · ")),
     html("ul", { class: "examples", "aria-label": "Examples" }, role.examples.map(example)));
 
 function minorRoles(roles) {

@@ -5,21 +5,12 @@ import { RECORD, type TrainingSet } from "./training-set.ts";
 const NEGATIVES = 5;
 const BATCH = 8192;
 const RATE = 0.01;
-/** A predicate's vector is updated only when its verb comes up, so it takes longer steps than the shared matrices. */
-const PREDICATE_RATE = 0.1;
 const PAGE_BYTES = 65_536;
 
 interface Kernel {
   memory: WebAssembly.Memory;
   configure(width: number, ...addresses: number[]): void;
-  train(
-    records: number,
-    examples: number,
-    count: number,
-    negatives: number,
-    rate: number,
-    predicateRate: number,
-  ): number;
+  train(records: number, examples: number, count: number, negatives: number, rate: number): number;
 }
 
 export interface Weights {
@@ -76,7 +67,7 @@ export class Network {
   /** The loss of one target record against others, after which the weights take a step of `rate`. */
   step(indices: readonly number[], rate: number): number {
     this.#examples.set(indices);
-    return this.#kernel.train(this.#records.byteOffset, this.#examples.byteOffset, 1, indices.length - 1, rate, rate);
+    return this.#kernel.train(this.#records.byteOffset, this.#examples.byteOffset, 1, indices.length - 1, rate);
   }
 
   /** Starts from random weights. Negative samples are arguments drawn evenly from the whole corpus. */
@@ -106,7 +97,7 @@ export class Network {
         }
         const left = 1 - (epoch + start / targets.length) / epochs;
         const addresses = [this.#records.byteOffset, this.#examples.byteOffset] as const;
-        loss += this.#kernel.train(...addresses, batch.length, NEGATIVES, RATE * left, PREDICATE_RATE * left);
+        loss += this.#kernel.train(...addresses, batch.length, NEGATIVES, RATE * left);
         onProgress?.(epoch, (start + batch.length) / targets.length, loss / (start + batch.length));
       }
     }
