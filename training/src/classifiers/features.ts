@@ -63,7 +63,7 @@ const identification: Templates = {
       PredCluster, AncestorLemma PredUPOS, PredNextPOS PredPreviousPOS`,
     ),
   ],
-  vectors: ["Word Function", "PredWord Function"],
+  vectors: [],
 };
 
 const classification: Templates = {
@@ -83,7 +83,7 @@ const classification: Templates = {
       LeftSiblingSlot, RightSiblingSlot, PredChildSlotSet, FirstWord, ChildRelations, Subcategorization`,
     ),
   ],
-  vectors: ["Word", "Word Function", "PredWord Function"],
+  vectors: ["Word", "PredWord Function"],
 };
 
 export const EXTENDED_FEATURES: FeatureSet = { predicate, sense, identification, classification };

@@ -34,16 +34,15 @@ export function labeledSentences(sentences: readonly CorpusSentence[]): LabeledS
 /** A role rarer than this share of all arguments would never be chosen, and only costs time. */
 const RAREST_ROLE = 1e-4;
 
-/** The roles of the data, most frequent first. */
-export function roleInventory(sentences: readonly LabeledSentence[]): string[] {
+/** The roles of the data with their counts, most frequent first. */
+export function countRoles(sentences: readonly LabeledSentence[]): [role: string, count: number][] {
   const counts = new Map<string, number>();
   const labels = sentences.flatMap(({ frames }) => frames.flatMap((frame) => frame.arguments));
   for (const { role, head } of labels) if (head !== undefined) counts.set(role, (counts.get(role) ?? 0) + 1);
   return [...counts]
     .filter(([, count]) => count >= RAREST_ROLE * labels.length)
     .sort((a, b) => b[1] - a[1])
-    .slice(0, MAX_CLASSES)
-    .map(([role]) => role);
+    .slice(0, MAX_CLASSES);
 }
 
 const FUNCTION_WORDS = new Set([Relation.Punct, Relation.Det, Relation.Cc, Relation.Case, Relation.Mark]);

@@ -15,15 +15,15 @@ import { wasmModule } from "../../../src/runtime/node.ts";
 import { clusterWords, unitVectors } from "./clusters.ts";
 import { compress } from "./compress.ts";
 import { Examples } from "./examples.ts";
-import { INSTANCES, type LabeledSentence, roleInventory } from "./instances.ts";
+import { countRoles, INSTANCES, type LabeledSentence } from "./instances.ts";
 import { type FitOptions, fitLogistic, type UnitVectors } from "./logistic.ts";
 
-const SHARED = { rate: 0.15, vectorRate: 0.8, damping: 0.3, l2: 0.3, dropout: 0.15, minCount: 2 };
+const SHARED = { rate: 0.1, vectorRate: 0.8, damping: 0.2, l2: 0.5, dropout: 0.2, minCount: 2 };
 
 /** Tuned on EWT's development set. `maxBytes` bounds a classifier's rows in the pack. */
 export const RECIPES: Record<ClassifierName, FitOptions & { maxBytes: number }> = {
   predicate: { ...SHARED, epochs: 5, maxBytes: 90_000 },
-  sense: { ...SHARED, epochs: 8, minCount: 1, maxBytes: 450_000 },
+  sense: { ...SHARED, epochs: 8, rate: 0.2, minCount: 1, maxBytes: 450_000 },
   identification: { ...SHARED, epochs: 6, maxBytes: 400_000 },
   classification: { ...SHARED, epochs: 8, maxBytes: 1_150_000 },
 };
@@ -46,7 +46,7 @@ export class Trainer {
   readonly #vectors: UnitVectors;
 
   constructor({ sentences, lexicon, vectors, clusters, seed }: TrainerOptions) {
-    this.roles = roleInventory(sentences);
+    this.roles = countRoles(sentences).map(([role]) => role);
     if (this.roles.length === 0) {
       throw new SrlError(
         "corpus_invalid",

@@ -1,0 +1,39 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import { type AdaptOptions, adapt } from "../cotraining/adapt.ts";
+import { PAPER_OPTIONS, SELECTIONS } from "../cotraining/algorithm.ts";
+import { range, whole } from "../options.ts";
+
+function thresholds(text: string): number[] {
+  const values = text.split(",").map(range(0, 1, "number"));
+  if (values.length === 3 && values[0] >= values[1] && values[1] > values[2]) return values;
+  throw new InvalidArgumentError("It must be three falling numbers, such as 0.8,0.5,0.3.");
+}
+
+export const adaptCommand: Command = new Command("adapt")
+  .description("co-train a model's classifiers on your own raw text")
+  .argument("<paths...>", "text files or folders of them; .gz is unpacked")
+  .requiredOption("--out <file>", "the pack to write")
+  .option("--model <pack>", "the pack to start from (default: the bundled one)")
+  .option("--corpus <folder>", "the labeled data, as `srl-train data` writes it", "corpus")
+  .option("--labeled <files...>", "labeled files to learn from in place of that folder")
+  .option("--words-per-file <n>", "stop reading each file of text after about this many words", whole(1, 1e12))
+  .addOption(
+    new Option("--selection <rule>", "take what the two views disagree on, or what both are sure of")
+      .choices(SELECTIONS)
+      .default(PAPER_OPTIONS.selection),
+  )
+  .option(
+    "--thresholds <t1,t2,t3>",
+    "confident above t1; uncertain from t3 to t2",
+    thresholds,
+    PAPER_OPTIONS.thresholds,
+  )
+  .option(
+    "--cap <share>",
+    "the most that one iteration adds, as a share of the labeled data",
+    range(0.01, 100, "number"),
+    PAPER_OPTIONS.cap,
+  )
+  .option("--seed <n>", "a seed always gives the same bytes", whole(0, 2 ** 31 - 1), 1)
+  .option("--quiet", "show no progress")
+  .action((paths: string[], options: AdaptOptions) => adapt(paths, options));

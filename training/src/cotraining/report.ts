@@ -1,0 +1,37 @@
+import { formatCount } from "../../../src/cli/progress.ts";
+import { addCounts, type Counts, f1, randomisationTest, sumCounts } from "./scoring.ts";
+
+/** One method's counts on one test set, a sentence at a time. */
+export interface Result {
+  name: string;
+  against?: string;
+  seen: Counts[];
+  unseen: Counts[];
+}
+
+const SIGNIFICANCE = 0.05;
+
+const percent = (share: number): string => (100 * (share || 0)).toFixed(1);
+const row = (cells: string[]): string => `| ${cells.join(" | ")} |\n`;
+const subsets = ({ seen, unseen }: Result): Counts[][] => [seen.map((c, i) => addCounts(c, unseen[i])), seen, unseen];
+
+/** The columns of the paper's Table 4, then those of its Table 3. A star marks a significant difference in F1. */
+export function formatResults(title: string, results: Result[], seed: number): string {
+  const rows = results.map((result) => {
+    const reference = results.find(({ name }) => name === result.against);
+    const cells = subsets(result).flatMap((counts, i) => {
+      const total = sumCounts(counts);
+      const differs = reference && randomisationTest(counts, subsets(reference)[i], seed) < SIGNIFICANCE;
+      return [
+        percent(total.right / total.found),
+        percent(total.right / total.gold),
+        percent(f1(total)) + (differs ? "\\*" : ""),
+      ];
+    });
+    return row([result.name, ...cells]);
+  });
+  const [, seen, unseen] = subsets(results[0]).map((counts) => formatCount(sumCounts(counts).gold));
+  const header = ["Method", "P", "R", "F1", "Seen P", "R", "F1", "Unseen P", "R", "F1"];
+  const heading = `${title}: ${seen} senses and arguments of seen predicates, ${unseen} of unseen ones\n\n`;
+  return `${heading}${row(header)}${"|---".repeat(header.length)}|\n${rows.join("")}`;
+}

@@ -1,0 +1,139 @@
+// Tables 3 and 4 of Do, Bethard and Moens (2016) on other data.
+import { formatCount } from "../../../src/cli/progress.ts";
+import { SrlError } from "../../../src/errors.ts";
+import { senseLemma } from "../../../src/evaluate.ts";
+import { JointSolver } from "../../../src/roles/joint/solver.ts";
+import { host } from "../../../src/runtime/node.ts";
+import type { CorpusSentence, Labeler } from "../../../src/types.ts";
+import { EXTENDED_FEATURES, type FeatureSet } from "../classifiers/features.ts";
+import { type LabeledSentence, labeledSentences } from "../classifiers/instances.ts";
+import { paperFeatures } from "../classifiers/paper-features.ts";
+import { Trainer } from "../classifiers/trainer.ts";
+import { corpusPaths } from "../data/folder.ts";
+import { readTrainingFiles } from "../data/training-files.ts";
+import { type CoTrainingOptions, PAPER_OPTIONS } from "./algorithm.ts";
+import { bestSense } from "./arguments.ts";
+import { openBaseModel, openClassifiers } from "./base-model.ts";
+import { type Inference, noJoint, paperJoint, productJoint, simpleJoint } from "./inference.ts";
+import { formatResults, type Result } from "./report.ts";
+import { countFrame, sumCounts } from "./scoring.ts";
+import { Steps } from "./steps.ts";
+import { type Models, trainCoTrained, trainSupervised } from "./systems.ts";
+import { parseUnlabeled, readUnlabeled } from "./unlabeled.ts";
+
+export interface TablesOptions {
+  model?: string;
+  corpus: string;
+  labeled?: string[];
+  test?: string[];
+  wordsPerFile?: number;
+  /** Where finished steps are kept until the run ends. */
+  steps: string;
+  seed: number;
+  quiet?: boolean;
+}
+
+interface Method {
+  name: string;
+  features: FeatureSet;
+  inference: Inference;
+  coTraining?: CoTrainingOptions["selection"];
+  /** The method that this one's differences are tested against. */
+  against?: string;
+}
+
+const withPaperFeatures = (embeddings: boolean): FeatureSet => ({
+  ...EXTENDED_FEATURES,
+  identification: paperFeatures("identification", embeddings),
+  classification: paperFeatures("classification", embeddings),
+});
+const PLAIN = { features: withPaperFeatures(false), inference: paperJoint, against: "Baseline" };
+const EMBEDDED = { ...PLAIN, features: withPaperFeatures(true) };
+const EXTENDED = { ...PLAIN, features: EXTENDED_FEATURES, inference: productJoint };
+
+const METHODS: Method[] = [
+  { ...PLAIN, name: "NoJoint", inference: noJoint },
+  { ...PLAIN, name: "Simple", inference: simpleJoint },
+  { ...PLAIN, name: "Baseline", against: undefined },
+  { ...EMBEDDED, name: "WE" },
+  { ...PLAIN, name: "CO", coTraining: "disagreement" },
+  { ...EMBEDDED, name: "WECO", coTraining: "disagreement" },
+  { ...EMBEDDED, name: "WECO, by agreement", coTraining: "agreement" },
+  { ...EXTENDED, name: "Extended, paper's objective", inference: paperJoint },
+  { ...EXTENDED, name: "Extended" },
+  { ...EXTENDED, name: "Extended + CO", coTraining: "disagreement", against: "Extended" },
+];
+
+/** As in CoNLL-2009, the words and predicates are given and the syntax is predicted. */
+async function reparse(sentences: CorpusSentence[], labeler: Labeler): Promise<LabeledSentence[]> {
+  const parsed = await labeler.parse({
+    sentences: sentences.map(({ tokens }) => ({ tokens: tokens.map((t) => t.text) })),
+  });
+  return parsed.map(({ tokens }, i) => ({ words: tokens, frames: sentences[i].frames ?? [] }));
+}
+
+async function readTestSet(path: string): Promise<CorpusSentence[]> {
+  const sentences = (await readTrainingFiles([path])).filter(({ frames }) => frames?.length);
+  if (sentences.length === 0) throw new SrlError("corpus_invalid", `${path} has no predicates to test on`);
+  return sentences;
+}
+
+/** For each sentence, the counts of its frames whose lemma the labeled data has, and of the others. */
+async function score(
+  trainer: Trainer,
+  models: Models,
+  inference: Inference,
+  sentences: LabeledSentence[],
+): Promise<Pick<Result, "seen" | "unseen">> {
+  const { lexicon } = trainer.resources;
+  const known = new Set(trainer.sentences.flatMap(({ frames }) => frames.map(({ sense }) => senseLemma(sense))));
+  const classifiers = await openClassifiers(trainer, models);
+  const solver = new JointSolver(host);
+  const result: Pick<Result, "seen" | "unseen"> = { seen: [], unseen: [] };
+  for (const { words, frames } of sentences) {
+    classifiers.setSentence(words);
+    const counts: typeof result = { seen: [], unseen: [] };
+    for (const frame of frames) {
+      const sense = bestSense(classifiers, lexicon, words, frame.predicate);
+      const scores = classifiers.scoreArguments(frame.predicate, sense, [...words.keys()]);
+      const found = await inference({ ...scores, roles: trainer.roles, coreRoles: lexicon.coreRoles(sense), solver });
+      counts[known.has(senseLemma(frame.sense)) ? "seen" : "unseen"].push(countFrame(frame, sense, found));
+    }
+    result.seen.push(sumCounts(counts.seen));
+    result.unseen.push(sumCounts(counts.unseen));
+  }
+  solver.dispose();
+  return result;
+}
+
+/** Trains every method, co-training on the text at `paths`, and returns a Markdown table for each test set. */
+export async function paperTables(paths: readonly string[], options: TablesOptions): Promise<string> {
+  const { seed, quiet } = options;
+  const log = (message: string): void => void (quiet || process.stderr.write(`${message}\n`));
+  const base = await openBaseModel(options.model);
+  const batches = await readUnlabeled(paths, options.wordsPerFile);
+  const labeled = await readTrainingFiles(options.labeled ?? [corpusPaths(options.corpus).train]);
+  const tests: { name: string; sentences: LabeledSentence[]; results: Result[] }[] = [];
+  for (const path of options.test ?? [corpusPaths(options.corpus).dev]) {
+    tests.push({ name: path, sentences: await reparse(await readTestSet(path), base.labeler), results: [] });
+  }
+  const trainer = new Trainer({ ...base, sentences: labeledSentences(labeled), seed });
+
+  const steps = new Steps(options.steps, [base.bytes, seed, ...batches, ...labeled], log);
+  const text = await parseUnlabeled(batches, base.labeler, steps);
+  const notes = [`Unlabeled text: ${formatCount(text.reduce((sum, words) => sum + words.length, 0))} words.`];
+  for (const { name, features, inference, coTraining, against } of METHODS) {
+    log(`Method: ${name}`);
+    let models = await trainSupervised(trainer, features, steps);
+    if (coTraining) {
+      const system = await trainCoTrained(trainer, models, text, { ...PAPER_OPTIONS, selection: coTraining }, steps);
+      notes.push(`${name} ${system.summary}.`);
+      models = system.models;
+    }
+    for (const { sentences, results } of tests) {
+      results.push({ name, against, ...(await score(trainer, models, inference, sentences)) });
+    }
+  }
+  steps.remove();
+  return [...tests.map(({ name, results }) => formatResults(name, results, seed)), `${notes.join("\n")}\n`].join("\n");
+}
