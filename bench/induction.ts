@@ -1,5 +1,6 @@
 // The tables of docs/induction.md.
 // tsx bench/induction.ts CORPUS [--arg2vec PACK] [--model PACK], where CORPUS is a folder from `srl-train data`.
+// tsx bench/induction.ts --gold FILE compares the systems on any other corpus with trees and roles.
 import { parseArgs } from "node:util";
 import { formatCount } from "../src/cli/progress.ts";
 import { scoreClusters } from "../src/induction/index.ts";
@@ -16,9 +17,8 @@ import { table } from "./report.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { arg2vec: { type: "string" }, model: { type: "string" } },
+  options: { arg2vec: { type: "string" }, model: { type: "string" }, gold: { type: "string" } },
 });
-const paths = corpusPaths(positionals[0] ?? "corpus");
 const model = await loadArg2vec(values.arg2vec);
 const readGold = async (path: string): Promise<CorpusSentence[]> =>
   (await readTrainingFiles([path])).map(verbFramesOnly);
@@ -35,33 +35,48 @@ async function compare(title: string, corpus: CorpusSentence[], gold: CorpusSent
   }
   const measures = ["PU", "CO", "F1", "HO", "CM", "V1"];
   console.log(
-    `${title}: ${identified}.\n\n${table(["System", ...measures, ...measures.map((name) => `u${name}`)], rows)}\n`,
+    `${title}: ${identified}.\n\n${table(["System", ...measures, ...measures.map((name) => `u${name}`)], rows)}`,
   );
 }
 
-const train = await readGold(paths.train);
-await compare("Table 1. EWT train, gold trees and arguments", train.map(hideRoles), train);
+async function compareOnGold(title: string, path: string): Promise<void> {
+  const gold = await readGold(path);
+  await compare(`${title}, gold trees and arguments`, gold.map(hideRoles), gold);
+}
 
-// The parser and the argument identifier have seen the training set, so this one is on the development set.
-const dev = await readGold(paths.dev);
-const labeler = await createLabeler({ model: values.model });
-const parsed = await labeler.parse({
-  sentences: dev.map(({ tokens }) => ({ tokens: tokens.map(({ text }) => text) })),
-});
-await compare("Table 2. EWT dev, automatic trees and arguments", parsed, dev);
+async function compareOnParses(title: string, path: string): Promise<void> {
+  const gold = await readGold(path);
+  const labeler = await createLabeler({ model: values.model });
+  const sentences = gold.map(({ tokens }) => ({ tokens: tokens.map(({ text }) => text) }));
+  await compare(`${title}, automatic trees and arguments`, await labeler.parse({ sentences }), gold);
+}
 
-const classes = topClasses(readFrames(paths.frames));
-const verbs = [...model.predicates.keys()].filter((verb) => classes.has(verb) && model.words.rowOf(verb) > 0);
-const random = seededRandom(1);
-const vectors: Record<string, (verb: string) => Float32Array> = {
-  Random: () => Float32Array.from({ length: 80 }, () => random() - 0.5),
-  word2vec: (verb) => model.wordVector(verb),
-  arg2vec: (verb) => model.predicateVector(verb) as Float32Array,
-};
-const rows = Object.entries(vectors).map(([name, vectorOf]) => {
-  const { area, f1 } = scorePairs(verbs.map((verb) => ({ vector: vectorOf(verb), classes: classes.get(verb) ?? [] })));
-  return [name, area.toFixed(1), f1.toFixed(1)];
-});
-console.log(
-  `VerbNet: all pairs of ${formatCount(verbs.length)} verbs.\n\n${table(["Vectors", "Area", "Best F1"], rows)}`,
-);
+function testPredicates(frames: string): void {
+  const classes = topClasses(readFrames(frames));
+  const verbs = [...model.predicates.keys()].filter((verb) => classes.has(verb) && model.words.rowOf(verb) > 0);
+  const random = seededRandom(1);
+  const vectors: Record<string, (verb: string) => Float32Array> = {
+    Random: () => Float32Array.from({ length: 80 }, () => random() - 0.5),
+    word2vec: (verb) => model.wordVector(verb),
+    arg2vec: (verb) => model.predicateVector(verb) as Float32Array,
+  };
+  const rows = Object.entries(vectors).map(([name, vectorOf]) => {
+    const { area, f1 } = scorePairs(
+      verbs.map((verb) => ({ vector: vectorOf(verb), classes: classes.get(verb) ?? [] })),
+    );
+    return [name, area.toFixed(1), f1.toFixed(1)];
+  });
+  console.log(
+    `VerbNet: all pairs of ${formatCount(verbs.length)} verbs.\n\n${table(["Vectors", "Area", "Best F1"], rows)}`,
+  );
+}
+
+if (values.gold) {
+  await compareOnGold(values.gold, values.gold);
+} else {
+  const { train, dev, frames } = corpusPaths(positionals[0] ?? "corpus");
+  await compareOnGold("Table 1. EWT train", train);
+  // The parser and the argument identifier have seen the training set.
+  await compareOnParses("Table 2. EWT dev", dev);
+  testPredicates(frames);
+}

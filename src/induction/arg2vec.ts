@@ -1,6 +1,8 @@
+import CRC32 from "crc-32";
 import { Pack, stringSection, writePack } from "../model/pack.ts";
 import { dequantizeRows, quantizeRows } from "../model/quantize.ts";
 import { WordVectors } from "../model/word-vectors.ts";
+import { seededRandom } from "../random.ts";
 
 export const PREDICATE_SIZE = 80;
 export const ARGUMENT_SIZE = 50;
@@ -65,6 +67,15 @@ export function writeArg2vec(parts: Arg2vecParts): Uint8Array {
 
 const indexOf = (names: string[]): Map<string, number> => new Map(names.map((name, index) => [name, index]));
 
+/**
+ * A vector of about unit length for what training never saw. With zeros, all unknown words would look alike,
+ * and an English pack would merge every German preposition.
+ */
+function standIn(name: string, size: number): Float32Array {
+  const random = seededRandom(CRC32.str(name));
+  return new Float32Array(size).map(() => (random() < 0.5 ? -1 : 1) / Math.sqrt(size));
+}
+
 /** Vectors for predicates and arguments (section 3.1), with the argument identifier. */
 export class Arg2vec {
   readonly card: Arg2vecCard;
@@ -96,10 +107,11 @@ export class Arg2vec {
     return this.#classes[this.words.rowOf(word)];
   }
 
-  /** The word2vec vector of the word, of unit length; zero if it is unknown. */
+  /** The word2vec vector of the word, of unit length. */
   wordVector(word: string): Float32Array {
     const { values, scales, dimension } = this.words;
     const row = this.words.rowOf(word);
+    if (row === 0) return standIn(word, dimension);
     return dequantizeRows({
       values: values.subarray(row * dimension, (row + 1) * dimension),
       scales: scales.subarray(row, row + 1),
@@ -116,6 +128,7 @@ export class Arg2vec {
     for (const name of featureNames(argument)) {
       const feature = this.#features.get(name);
       if (feature !== undefined) addRow(this.words.dimension + feature, 1);
+      else for (const [i, value] of standIn(name, ARGUMENT_SIZE).entries()) vector[i] += value;
     }
     return vector;
   }

@@ -10,7 +10,7 @@ import type { Sampled, Summary } from "./summary.ts";
 import { requireVersion, STEP_VERSION } from "./version.ts";
 
 /** Where the dendrogram is cut, as a distance between centroids. Each was chosen on EWT's development set. */
-const THRESHOLDS: Record<Representation, number> = { arg2vec: 0.3, word2vec: 0.3, words: 0.3 };
+const THRESHOLDS: Record<Representation, number> = { arg2vec: 0.1, word2vec: 0.1, words: 0.3 };
 
 export interface Method {
   /** `none` leaves each seed cluster a role. The default is `lp`. */

@@ -43,6 +43,7 @@ function deepSeed(tree: Tree, position: Position, filled: Set<string>, model: Ar
   // What is said or wanted is the object whether it is a noun or a clause, and a noun before a clause is its hearer.
   if (relation === "ccomp" || (relation === "xcomp" && !filled.has("obj"))) return "object";
   if (relation === "obj" && filled.has("ccomp")) return "indirect object";
+  if (relation === "cc" || relation === "vocative") return "discourse marker";
   if (relation === "advmod") return `adverb “${clip(tree.lemma(word))}”`;
   if (relation === "obl") return `${nameOf(position)} (${model.classNames[model.classOf(tree.words[word].text)]})`;
   return nameOf(position);

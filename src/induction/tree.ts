@@ -17,7 +17,8 @@ const RELATIONS = new Map(
 );
 
 /** Whether the word is a full verb, by its universal tag or, in CoNLL-2009, which has none, by its own. */
-export const isVerb = ({ upos, xpos }: Word): boolean => (upos ? upos === "VERB" : /^(v|動詞)/i.test(xpos));
+export const isVerb = ({ upos, xpos = "" }: Partial<Word>): boolean =>
+  upos ? upos === "VERB" : /^(v|動詞)/i.test(xpos);
 
 /** A dependency tree that can be walked downwards, with one spelling for each relation. */
 export class Tree {

@@ -56,6 +56,11 @@ test("a rare verb learns from the others which seeds share frames", async () => 
   expect(rolesOf(await run(corpus, { threshold: 2 }), "melts")).toHaveLength(2);
 });
 
+test("prepositions that the pack does not know stay apart", async () => {
+  const line = (marker) => conllu(`wir/PPER/2/nsubj/A fahren/VVFIN/0/root/V ${marker}/IN/4/case Zügen/NN/2/obl/A`);
+  expect(rolesOf(await run(line("mit") + line("trotz") + line("wegen")), "fahren")).toHaveLength(4);
+});
+
 test("finds the arguments of unmarked trees, and of marked ones on request", async () => {
   const line = "the/DT/2/det girl/NN/3/nsubj tried=try/VBD/0/root/V to/TO/5/mark sell/VB/3/xcomp tea/NN/5/obj";
   const found = async (result) => parseLines(await clustersOf(result)).map(({ verb, word }) => `${verb} ${word}`);

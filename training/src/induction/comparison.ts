@@ -1,6 +1,7 @@
 import { writeCorpus } from "../../../src/formats/corpus.ts";
 import type { Arg2vec } from "../../../src/induction/arg2vec.ts";
 import type { Assignment, InductionOptions, ScoredArgument } from "../../../src/induction/index.ts";
+import { isVerb } from "../../../src/induction/tree.ts";
 import { induce } from "../../../src/runtime/node-induction.ts";
 import type { CorpusSentence } from "../../../src/types.ts";
 
@@ -25,7 +26,7 @@ export const SYSTEMS: [name: string, system: System][] = [
 export const verbFramesOnly = ({ tokens, frames = [] }: CorpusSentence): CorpusSentence => ({
   tokens,
   frames: frames
-    .filter(({ predicate }) => tokens[predicate].upos === "VERB")
+    .filter(({ predicate }) => isVerb(tokens[predicate]))
     .map((frame) => ({ ...frame, arguments: frame.arguments.filter(({ role }) => !/^[CR]-/.test(role)) })),
 });
 
