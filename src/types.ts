@@ -117,6 +117,8 @@ export interface CorpusSentence {
   tokens: CorpusToken[];
   /** Missing where the corpus has no role layer; empty where it has one and the sentence has no predicate. */
   frames?: CorpusFrame[];
+  /** Only some of the sentence's predicates are labelled, as in the lexicon's examples. */
+  partial?: true;
 }
 
 export type CorpusToken = Pick<Word, "text"> & Partial<Word & Offsets>;

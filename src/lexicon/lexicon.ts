@@ -1,0 +1,206 @@
+import { type Pack, type PackContents, stringSection } from "../model/pack.ts";
+import { vectorKey } from "../model/word-vectors.ts";
+import type { Word } from "../types.ts";
+
+export interface RoleType {
+  role: string;
+  /** PropBank's function tag, such as `PAG` or `GOL`. */
+  tag: string;
+  /** VerbNet's thematic role, such as `agent`. */
+  thematic?: string;
+}
+
+export interface SenseEntry {
+  id: string;
+  /** Missing for a sense that only a corpus showed, whose roles are therefore unknown. */
+  roles?: RoleType[];
+  classes: string[];
+  /** `pos` is `v`, `n` or `j` as in the frame files, or `c` for a pairing seen in a corpus. */
+  aliases: { text: string; pos: string }[];
+  descriptions?: Record<string, string>;
+}
+
+/** A sense that a word may have, and how the word matched it. */
+export interface SenseMatch {
+  index: number;
+  /** The alias's parts of speech, a letter each. */
+  pos: string;
+  /** The other word of a phrasal or hyphenated alias. */
+  partner?: number;
+}
+
+type Facts = Pick<SenseEntry, "roles" | "classes">;
+
+/** How far after its verb a particle is looked for, unless the tree marks it as one. */
+const PARTICLE_REACH = 4;
+
+const FUNCTION_TAGS = new Map(
+  Object.entries({
+    PAG: "agent",
+    PPT: "patient",
+    GOL: "goal",
+    PRD: "predication",
+    MNR: "manner",
+    DIR: "direction",
+    VSP: "verb-specific",
+    LOC: "location",
+    EXT: "extent",
+    CAU: "cause",
+    COM: "companion",
+    PRP: "purpose",
+    SRC: "source",
+    TMP: "time",
+    ADJ: "attribute",
+    ADV: "adverbial",
+    REC: "reciprocal",
+  }),
+);
+
+export const isCoreRole = (role: string): boolean => /^ARG[0-9A]$/.test(role);
+
+/** `R-ARG0` and `C-ARG0` are both of the role `ARG0`. */
+export const baseRole = (role: string): string => role.replace(/^[RC]-/, "");
+
+const indexOf = (keys: readonly string[]): Map<string, number> => {
+  const indices = new Map<string, number>();
+  for (let i = 0; i < keys.length; i++) indices.set(keys[i], i);
+  return indices;
+};
+
+const encodeFacts = ({ roles, classes }: Facts): string =>
+  `${roles?.map(({ role, tag, thematic }) => `${role}:${tag}:${thematic ?? ""}`).join(",") ?? "?"}|${classes.join(",")}`;
+
+function decodeFacts(line: string): Facts {
+  const [roles, classes] = line.split("|").map((list) => list.split(",").filter(Boolean));
+  if (roles[0] === "?") return { classes };
+  const types = roles.map((entry) => entry.split(":"));
+  return { roles: types.map(([role, tag, thematic]) => ({ role, tag, thematic: thematic || undefined })), classes };
+}
+
+/** The facts of the PropBank lexicon: which senses a word has, and which roles a sense has. Entries are decoded on first use. */
+export class Lexicon {
+  readonly senses: string[];
+  readonly #indices: Map<string, number>;
+  readonly #factLines: string[];
+  readonly #factsOfSense: Uint16Array;
+  readonly #facts: Facts[] = [];
+  readonly #aliases: Map<string, number>;
+  readonly #aliasSenses: string[];
+  readonly #descriptions: string[] | undefined;
+
+  private constructor(pack: Pack) {
+    this.senses = pack.strings("lexicon.senses");
+    this.#indices = indexOf(this.senses);
+    this.#factLines = pack.strings("lexicon.facts");
+    this.#factsOfSense = pack.array("lexicon.factsOfSense", "u16");
+    this.#aliases = indexOf(pack.strings("lexicon.aliases"));
+    this.#aliasSenses = pack.strings("lexicon.aliasSenses");
+    this.#descriptions = pack.has("lexicon.descriptions") ? pack.strings("lexicon.descriptions") : undefined;
+  }
+
+  static fromPack(pack: Pack): Lexicon {
+    return new Lexicon(pack);
+  }
+
+  static toContents(entries: SenseEntry[]): PackContents {
+    const facts = entries.map(encodeFacts);
+    const distinctFacts = [...new Set(facts)];
+    const factIndices = indexOf(distinctFacts);
+    const aliases = new Map<string, Map<number, string>>();
+    entries.forEach((entry, index) => {
+      for (const { text, pos } of entry.aliases) {
+        const senses = aliases.get(text) ?? new Map<number, string>();
+        aliases.set(text, senses.set(index, [...new Set((senses.get(index) ?? "") + pos)].sort().join("")));
+      }
+    });
+    const sections: PackContents["sections"] = {
+      "lexicon.senses": stringSection(entries.map((entry) => entry.id)),
+      "lexicon.facts": stringSection(distinctFacts),
+      "lexicon.factsOfSense": Uint16Array.from(facts, (line) => factIndices.get(line) as number),
+      "lexicon.aliases": stringSection([...aliases.keys()]),
+      "lexicon.aliasSenses": stringSection(
+        [...aliases.values()].map((senses) => [...senses].map(([index, pos]) => `${index}${pos}`).join(" ")),
+      ),
+    };
+    if (entries.some((entry) => entry.descriptions)) {
+      sections["lexicon.descriptions"] = stringSection(
+        entries.map((entry) => JSON.stringify(entry.descriptions ?? {})),
+      );
+    }
+    return { meta: {}, sections };
+  }
+
+  /** The sense's place in `senses`, or -1. */
+  indexOf(sense: string): number {
+    return this.#indices.get(sense) ?? -1;
+  }
+
+  hasAlias(lemma: string): boolean {
+    return this.#aliases.has(lemma);
+  }
+
+  /** The senses that the word may have by its lemma or form, alone or with a particle. Empty for an unknown word. */
+  matches(words: readonly Word[], predicate: number): SenseMatch[] {
+    const found = new Map<number, SenseMatch>();
+    const add = (alias: string, partner?: number): void => {
+      const entry = this.#aliases.get(alias);
+      if (entry === undefined) return;
+      for (const item of this.#aliasSenses[entry].split(" ")) {
+        const index = Number.parseInt(item, 10);
+        if (!found.has(index)) found.set(index, { index, pos: item.slice(String(index).length), partner });
+      }
+    };
+    const key = (i: number): string => vectorKey(words[i].text);
+    const lemma = vectorKey(words[predicate].lemma);
+    for (let i = predicate + 1; i < words.length; i++) {
+      const isParticle = words[i].head === predicate && words[i].deprel.endsWith("prt");
+      if (isParticle || i <= predicate + PARTICLE_REACH) add(`${lemma}_${key(i)}`, i);
+    }
+    if (predicate + 2 < words.length) add(`${lemma}_${key(predicate + 1)}_${key(predicate + 2)}`, predicate + 1);
+    if (predicate >= 2 && words[predicate - 1].text === "-") {
+      add(`${key(predicate - 2)}_${lemma}`, predicate - 2);
+      add(key(predicate - 2) + lemma, predicate - 2);
+    }
+    add(lemma);
+    if (key(predicate) !== lemma) add(key(predicate));
+    return [...found.values()];
+  }
+
+  candidates(words: readonly Word[], predicate: number): string[] {
+    return this.matches(words, predicate).map(({ index }) => this.senses[index]);
+  }
+
+  /** Undefined where the lexicon does not know the sense's roles. */
+  coreRoles(sense: string): string[] | undefined {
+    return this.#factsOf(sense)?.roles?.map(({ role }) => role);
+  }
+
+  roleTypes(sense: string): RoleType[] {
+    return this.#factsOf(sense)?.roles ?? [];
+  }
+
+  /** The sense's top-level VerbNet classes. */
+  classes(sense: string): string[] {
+    return this.#factsOf(sense)?.classes ?? [];
+  }
+
+  /** A core role in plain words: its VerbNet role, else its function tag spelled out. */
+  roleName(role: string, sense: string): string | undefined {
+    const type = this.roleTypes(sense).find((entry) => entry.role === role);
+    return type && (type.thematic ?? FUNCTION_TAGS.get(type.tag));
+  }
+
+  /** The lexicon's own wording for a core role, in packs that carry it. */
+  description(role: string, sense: string): string | undefined {
+    const line = this.#descriptions?.[this.indexOf(sense)];
+    return line && isCoreRole(role) ? JSON.parse(line)[role] : undefined;
+  }
+
+  #factsOf(sense: string): Facts | undefined {
+    const index = this.#indices.get(sense);
+    if (index === undefined) return undefined;
+    const line = this.#factsOfSense[index];
+    this.#facts[line] ??= decodeFacts(this.#factLines[line]);
+    return this.#facts[line];
+  }
+}

@@ -1,0 +1,138 @@
+import type { TreeSource } from "../network/pair-features.ts";
+import { logit, sigmoid, softmax } from "../probability.ts";
+import type { Tree } from "../syntax/tree.ts";
+import type { Span } from "../types.ts";
+import { type Choice, senseAllows } from "./joint/constraints.ts";
+import { paperGain, productGain } from "./joint/gains.ts";
+import type { Mixture } from "./mixture.ts";
+import type { Scorers } from "./predicates.ts";
+import { type ScoredSpan, SpanLattice } from "./spans.ts";
+
+/** A word, a role and a span that joint inference may choose. */
+export interface Candidate extends Choice {
+  span: Span;
+  score: number;
+}
+
+/** All that the scorers say of one word that may head an argument. */
+export interface Evidence {
+  head: number;
+  byNetwork: number;
+  byFeatures: number;
+  /** The roles worth weighing, with the log-probability that each scorer gives them. */
+  roles: { role: string; byNetwork: number; byFeatures: number }[];
+  spans: (ScoredSpan & { strays: number })[];
+}
+
+/** Words with lower log-odds from the network are not considered. */
+const MIN_HEAD_SCORE = -4.5;
+/** Roles further than this below the network's best are not considered. */
+const ROLE_MARGIN = 8;
+const MIN_ROLE_PROBABILITY = 0.1;
+/** Stands for the probability of a role that the classifier does not have. */
+const UNKNOWN_ROLE = 1e-3;
+
+function straysIn({ words }: Tree, [start, end]: Span, head: number): number {
+  let strays = 0;
+  for (let i = start; i < end; i++) {
+    const parent = words[i].head;
+    const isTop = parent === null || parent < start || parent >= end;
+    if (isTop !== (i === head)) strays++;
+  }
+  return Math.min(strays, 3);
+}
+
+/** Gathers the scorers' evidence on the arguments of a predicate. */
+export class ArgumentScorer {
+  readonly #scorers: Scorers;
+  readonly #roles: readonly string[];
+  /** Each of the network's roles among the classifier's, or -1. */
+  readonly #columns: number[];
+  readonly #allowed = new Map<string | undefined, number[]>();
+
+  constructor(scorers: Scorers, roles: readonly string[]) {
+    this.#scorers = scorers;
+    this.#roles = roles;
+    this.#columns = roles.map((role) => scorers.classifiers.roles.indexOf(role));
+  }
+
+  /** Takes the predicate that the role layers are set to. */
+  gather(tree: Tree, source: TreeSource, predicate: number, sense: string): Evidence[] {
+    const { layers, classifiers } = this.#scorers;
+    const { heads: headScores, boundaries } = layers.readSentence(tree, source, sense);
+    const heads: number[] = [];
+    for (let word = 0; word < headScores.length; word++) {
+      if (headScores[word] > MIN_HEAD_SCORE && word !== predicate) heads.push(word);
+    }
+    if (heads.length === 0) return [];
+    const lattice = new SpanLattice(boundaries, predicate);
+    const allowed = this.#allowedRoles(sense);
+    const { identification, classification } = classifiers.scoreArguments(predicate, sense, heads);
+    return heads.map((head, i) => {
+      const scores = layers.roleScores(head);
+      let peak = -Infinity;
+      for (const role of allowed) peak = Math.max(peak, scores[role]);
+      const roles: Evidence["roles"] = [];
+      for (const role of allowed) {
+        if (scores[role] < peak - ROLE_MARGIN) continue;
+        const column = this.#columns[role];
+        const probability = column < 0 ? UNKNOWN_ROLE : classification[i * classifiers.roles.length + column];
+        roles.push({ role: this.#roles[role], byNetwork: scores[role], byFeatures: Math.log(probability + 1e-6) });
+      }
+      const spans = lattice
+        .around(head)
+        .map(({ span, probability }) => ({ span, probability, strays: straysIn(tree, span, head) }));
+      return { head, byNetwork: headScores[head], byFeatures: logit(identification[i]), roles, spans };
+    });
+  }
+
+  #allowedRoles(sense: string): number[] {
+    const coreRoles = this.#scorers.lexicon.coreRoles(sense);
+    const key = coreRoles?.join();
+    const allowed = this.#allowed.get(key) ?? this.#roles.flatMap((role, i) => (senseAllows(coreRoles, role) ? i : []));
+    this.#allowed.set(key, allowed);
+    return allowed;
+  }
+}
+
+/** Mixes the evidence into the variables of the integer program, with their gains under the paper's objective. */
+export function weigh(evidence: readonly Evidence[], mixture: Mixture, lambda: number): Candidate[] {
+  const candidates: Candidate[] = [];
+  for (const { head, byNetwork, byFeatures, roles, spans } of evidence) {
+    let best = spans[0];
+    let bestWeight = 0;
+    let total = 1e-12;
+    for (const entry of spans) {
+      const weight = entry.probability * Math.exp(-mixture.spanStrays * entry.strays);
+      total += weight;
+      if (weight <= bestWeight) continue;
+      best = entry;
+      bestWeight = weight;
+    }
+    const identification = sigmoid(
+      mixture.headNetwork * byNetwork +
+        mixture.headFeatures * byFeatures +
+        mixture.headSpan * logit(bestWeight) +
+        mixture.headBias,
+    );
+    const probabilities = softmax(
+      roles.map((role) => mixture.roleNetwork * role.byNetwork + mixture.roleFeatures * role.byFeatures),
+    );
+    probabilities.forEach((classification, i) => {
+      if (classification < MIN_ROLE_PROBABILITY) return;
+      const logOdds =
+        mixture.scoreRole * logit(identification * classification) + mixture.scoreSpan * logit(bestWeight / total);
+      const gain = globalThis.PAPER
+        ? paperGain(identification, classification, lambda)
+        : productGain(identification, classification, lambda);
+      candidates.push({
+        head,
+        role: roles[i].role,
+        span: best.span,
+        gain,
+        score: sigmoid(logOdds + mixture.scoreBias),
+      });
+    });
+  }
+  return candidates;
+}

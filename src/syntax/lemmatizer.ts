@@ -1,0 +1,35 @@
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import type { Pack } from "../model/pack.ts";
+import { plainForm } from "../model/word-vectors.ts";
+import { argmax } from "../probability.ts";
+import { applyLemmaRule } from "./lemma-rules.ts";
+
+/** How far below the best rule's score another may be, and still win by giving a verb that the lexicon knows. */
+const KNOWN_VERB_MARGIN = 7;
+
+export const exceptionKey = (form: string, xpos: string): string => `${form.toLowerCase()} ${xpos}`;
+
+/** Chooses lemmas by the network's scores for the rules, with a table for irregular forms. */
+export class Lemmatizer {
+  readonly #rules: readonly string[];
+  readonly #lexicon: Lexicon;
+  readonly #exceptions: Map<string, string>;
+
+  constructor(pack: Pack, rules: readonly string[], lexicon: Lexicon) {
+    this.#rules = rules;
+    this.#lexicon = lexicon;
+    this.#exceptions = new Map(pack.strings("lemmas").map((line) => line.split("\t") as [string, string]));
+  }
+
+  lemmaOf(text: string, upos: string, xpos: string, scores: Float32Array): string {
+    const form = plainForm(text);
+    const exception = this.#exceptions.get(exceptionKey(form, xpos));
+    if (exception !== undefined) return exception;
+    const best = argmax(scores);
+    const lemma = applyLemmaRule(this.#rules[best], form) ?? text;
+    if (upos !== "VERB" || this.#lexicon.hasAlias(lemma)) return lemma;
+    const ranked = this.#rules.map((_, rule) => rule).filter((rule) => scores[rule] > scores[best] - KNOWN_VERB_MARGIN);
+    const lemmas = ranked.sort((a, b) => scores[b] - scores[a]).map((rule) => applyLemmaRule(this.#rules[rule], form));
+    return lemmas.find((other) => other !== undefined && this.#lexicon.hasAlias(other)) ?? lemma;
+  }
+}

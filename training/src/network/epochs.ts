@@ -1,0 +1,86 @@
+import { type Random, seededRandom, shuffle } from "../../../src/random.ts";
+import type { Instance } from "./instances.ts";
+import type { Learner, Losses } from "./learner.ts";
+
+export interface Schedule {
+  epochs: number;
+  rate: number;
+  dropout: number;
+  seed: number;
+}
+
+/** Sentences, and the share of them that one epoch takes. Successive epochs take successive parts. */
+export interface Source {
+  instances: Instance[];
+  share: number;
+}
+
+export interface Position {
+  epoch: number;
+  step: number;
+}
+
+const BATCH_WORDS = 1000;
+const BATCH_SENTENCES = 56;
+/** Smaller batches are gathered until an update has this many words. */
+const UPDATE_WORDS = 1300;
+const WARM_UP_STEPS = 50;
+/** The rate holds for this share of the run, and then falls in a line to zero. */
+const STEADY_SHARE = 0.3;
+
+const wordsIn = (batch: Instance[]): number => batch.length * batch[0].vectorRows.length;
+
+/** Groups sentences of one length, so that nothing is padded. */
+export function batchesOf(instances: Instance[], random: Random): Instance[][] {
+  const byLength = new Map<number, Instance[]>();
+  for (const instance of shuffle(instances.slice(), random)) {
+    const group = byLength.get(instance.vectorRows.length) ?? [];
+    byLength.set(instance.vectorRows.length, group);
+    group.push(instance);
+  }
+  const batches = [...byLength].flatMap(([length, group]) => {
+    const count = Math.ceil(group.length / Math.min(BATCH_SENTENCES, Math.ceil(BATCH_WORDS / length)));
+    const edge = (i: number): number => Math.round((i * group.length) / count);
+    return Array.from({ length: count }, (_, i) => group.slice(edge(i), edge(i + 1)));
+  });
+  return shuffle(batches, random);
+}
+
+function partFor({ instances, share }: Source, epoch: number, seed: number): Instance[] {
+  const order = shuffle(instances.slice(), seededRandom(seed));
+  const count = Math.ceil(share * order.length);
+  return Array.from({ length: count }, (_, i) => order[(epoch * count + i) % order.length]);
+}
+
+/** Trains one epoch, advances `position`, and returns the losses per word. It depends on nothing but the seed and what a checkpoint holds. */
+export async function trainEpoch(
+  learner: Learner,
+  sources: Source[],
+  schedule: Schedule,
+  position: Position,
+  onProgress?: (share: number) => void,
+): Promise<{ losses: Partial<Losses>; words: number }> {
+  const random = seededRandom(Math.imul(schedule.seed, 7919) + position.epoch);
+  const batches = batchesOf(
+    sources.flatMap((source) => partFor(source, position.epoch, schedule.seed)),
+    random,
+  );
+  const words = batches.reduce((sum, batch) => sum + wordsIn(batch), 0);
+  const losses: Record<string, number> = {};
+  let gathered = 0;
+  for (const [i, batch] of batches.entries()) {
+    for (const [name, loss] of Object.entries(await learner.learn(batch, { random, dropout: schedule.dropout }))) {
+      losses[name] = (losses[name] ?? 0) + loss / words;
+    }
+    gathered += wordsIn(batch);
+    if (gathered < UPDATE_WORDS && i < batches.length - 1) continue;
+    const done = (position.epoch + i / batches.length) / schedule.epochs;
+    position.step++;
+    const factor = Math.min(1, position.step / WARM_UP_STEPS, (1 - done) / (1 - STEADY_SHARE));
+    await learner.parameters.update(position.step, Math.max(gathered, UPDATE_WORDS), schedule.rate * factor);
+    gathered = 0;
+    onProgress?.((i + 1) / batches.length);
+  }
+  position.epoch++;
+  return { losses, words };
+}
