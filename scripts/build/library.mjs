@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { bundle } from "./bundle.mjs";
 import { publish, read, root } from "./output.mjs";
@@ -38,7 +38,7 @@ export async function buildLibrary() {
   const packages = Object.keys({ ...dependencies, ...peerDependencies }).filter((name) => !INLINED.includes(name));
   // One build for all hosts, so that the entry points share one copy of each module and one SrlError.
   const scripts = await bundle({
-    entryPoints: Object.fromEntries(Object.entries(ENTRIES).filter(([, path]) => existsSync(join(root, path)))),
+    entryPoints: ENTRIES,
     splitting: true,
     platform: "neutral",
     mainFields: ["module", "main"],

@@ -15,7 +15,7 @@ export const host: Host = fetchingHost(wasmUrls);
 export async function createLabeler(options: LabelerOptions = {}): Promise<Labeler> {
   const { model, worker, signal } = options;
   if (worker && options.backend) {
-    throw new SrlError("invalid_option", "A backend cannot be sent to a Web Worker: create the labeler in your own");
+    throw new SrlError("invalid_option", "a backend cannot be sent to a Web Worker: create the labeler in your own");
   }
   const open = (bytes: Uint8Array, source?: string): Promise<Labeler> =>
     start<Labeler>(

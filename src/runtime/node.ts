@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { SrlError } from "../errors.ts";
-import { openLabeler } from "../labeler.ts";
+import { type MeteredLabeler, openLabeler } from "../labeler.ts";
 import { download, packBytes } from "./download.ts";
 import type { Host } from "./host.ts";
 import { givenBytes, isLocation, start } from "./load.ts";
@@ -39,7 +39,7 @@ async function readModel(location: string, options: LabelerOptions): Promise<Uin
 }
 
 /** `createLabeler` with the counters that benchmarks read. */
-export async function createLabeler(options: LabelerOptions = {}): Promise<Awaited<ReturnType<typeof openLabeler>>> {
+export async function createLabeler(options: LabelerOptions = {}): Promise<MeteredLabeler> {
   const { model = modelPath("en-web-1") } = options;
   const source = isLocation(model) ? String(model) : undefined;
   const bytes = source === undefined ? givenBytes(model) : await readModel(source, options);

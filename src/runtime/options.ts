@@ -1,10 +1,10 @@
-import type { openLabeler } from "../labeler.ts";
+import type { OpenOptions } from "../labeler.ts";
 
 /** One step of loading. `total` is missing where the server does not say how large the model is. */
 export type LoadProgress =
   { stage: "download"; loaded: number; total?: number } | { stage: "cached" } | { stage: "start" } | { stage: "ready" };
 
-export interface LabelerOptions extends Omit<NonNullable<Parameters<typeof openLabeler>[2]>, "source"> {
+export interface LabelerOptions extends Omit<OpenOptions, "source"> {
   /** A model pack: its URL, its bytes or, in Node, its path. The default is the bundled English model. */
   model?: string | URL | Uint8Array | ArrayBuffer;
   onProgress?: (progress: LoadProgress) => void;

@@ -2,7 +2,7 @@ import features from "../../build/features.wasm";
 import network from "../../build/network.wasm";
 import bundledModel from "../../models/en-web-1.pack";
 import highs from "../../node_modules/highs/build/highs.wasm";
-import { openLabeler } from "../labeler.ts";
+import { type MeteredLabeler, openLabeler } from "../labeler.ts";
 import { download, packBytes } from "./download.ts";
 import type { Host } from "./host.ts";
 import { givenBytes, isLocation, start } from "./load.ts";
@@ -13,7 +13,7 @@ const kernels = { features, network };
 
 export const host: Host = { kernel: async (name) => kernels[name], highs: async () => highs };
 
-export async function createLabeler(options: LabelerOptions = {}): Promise<Awaited<ReturnType<typeof openLabeler>>> {
+export async function createLabeler(options: LabelerOptions = {}): Promise<MeteredLabeler> {
   const { model = bundledModel } = options;
   const source = isLocation(model) ? String(model) : undefined;
   const bytes = source === undefined ? givenBytes(model) : await packBytes(await download(source, options), source);

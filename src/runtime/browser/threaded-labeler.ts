@@ -25,7 +25,7 @@ class Thread {
       else caller?.resolve(reply.value as never);
     };
     this.#worker.onerror = ({ message = "its script did not load" }) =>
-      this.end(new SrlError("worker_failed", `The Web Worker at ${threadUrl} failed: ${message}`));
+      this.end(new SrlError("worker_failed", `the Web Worker at ${threadUrl} failed: ${message}`));
   }
 
   async call<T>(task: Task, signal?: AbortSignal): Promise<T> {
@@ -60,7 +60,7 @@ const plain = <T>(request: T): T => (typeof request === "object" ? JSON.parse(JS
 
 export async function openThreadedLabeler(bytes: Uint8Array, source?: string, signal?: AbortSignal): Promise<Labeler> {
   const thread = new Thread();
-  const dispose = (): void => thread.end(new SrlError("disposed", "The labeler was disposed"));
+  const dispose = (): void => thread.end(new SrlError("disposed", "the labeler was disposed of: create another"));
   let explain: Labeler["explain"] | undefined;
   try {
     return {
