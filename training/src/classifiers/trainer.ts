@@ -22,10 +22,10 @@ const SHARED = { rate: 0.1, vectorRate: 0.8, damping: 0.2, l2: 0.5, dropout: 0.2
 
 /** Tuned on EWT's development set. `maxBytes` bounds a classifier's rows in the pack. */
 export const RECIPES: Record<ClassifierName, FitOptions & { maxBytes: number }> = {
-  predicate: { ...SHARED, epochs: 5, maxBytes: 90_000 },
-  sense: { ...SHARED, epochs: 8, rate: 0.2, minCount: 1, maxBytes: 450_000 },
-  identification: { ...SHARED, epochs: 6, maxBytes: 400_000 },
-  classification: { ...SHARED, epochs: 8, maxBytes: 1_150_000 },
+  predicate: { ...SHARED, epochs: 5, maxBytes: 50_000 },
+  sense: { ...SHARED, epochs: 8, rate: 0.2, minCount: 1, maxBytes: 380_000 },
+  identification: { ...SHARED, epochs: 6, maxBytes: 280_000 },
+  classification: { ...SHARED, epochs: 8, maxBytes: 900_000 },
 };
 
 export interface TrainerOptions {

@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { basename } from "node:path";
 import { formatCount } from "../../../src/cli/progress.ts";
 import { SrlError } from "../../../src/errors.ts";
+import { MODEL_KIND } from "../../../src/labeler.ts";
 import { mergeContents, writePack } from "../../../src/model/pack.ts";
 import type { ModelCard } from "../../../src/types.ts";
 import { EXTENDED_FEATURES } from "../classifiers/features.ts";
@@ -11,7 +12,7 @@ import { corpusPaths } from "../data/folder.ts";
 import { readTrainingFiles } from "../data/training-files.ts";
 import { writeAtomically } from "../files.ts";
 import type { CoTrainingOptions } from "./algorithm.ts";
-import { openBaseModel, PACK_KIND } from "./base-model.ts";
+import { openBaseModel } from "./base-model.ts";
 import { Steps } from "./steps.ts";
 import { trainCoTrained, trainSupervised } from "./systems.ts";
 import { parseUnlabeled, readUnlabeled } from "./unlabeled.ts";
@@ -52,7 +53,7 @@ export async function adapt(paths: readonly string[], options: AdaptOptions): Pr
 
   const words = text.reduce((sum, sentence) => sum + sentence.length, 0);
   const card = { meta: { card: adaptedCard(base.labeler.card, out, words) }, sections: {} };
-  writeAtomically(out, writePack(PACK_KIND, mergeContents(base.pack, trainer.toContents(models), card)));
+  writeAtomically(out, writePack(MODEL_KIND, mergeContents(base.pack, trainer.toContents(models), card)));
   steps.remove();
   log(`${out}: ${summary}`);
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { unreadable } from "../../../src/cli/input.ts";
+import { MODEL_KIND } from "../../../src/labeler.ts";
 import { Lexicon } from "../../../src/lexicon/lexicon.ts";
 import { Pack, writePack } from "../../../src/model/pack.ts";
 import { WordVectors } from "../../../src/model/word-vectors.ts";
@@ -8,8 +9,6 @@ import type { ClassifierName, LinearModel } from "../../../src/roles/classifiers
 import { createLabeler, host, modelPath } from "../../../src/runtime/node.ts";
 import type { Labeler } from "../../../src/types.ts";
 import type { Trainer } from "../classifiers/trainer.ts";
-
-export const PACK_KIND = "labeler";
 
 /** The pack whose parser, lexicon and word vectors co-training builds on. */
 export interface BaseModel {
@@ -28,7 +27,7 @@ export async function openBaseModel(path = modelPath("en-web-1")): Promise<BaseM
   } catch (error) {
     throw unreadable(path, error);
   }
-  const pack = new Pack(bytes, PACK_KIND, path);
+  const pack = new Pack(bytes, MODEL_KIND, path);
   return {
     bytes,
     pack,
@@ -44,6 +43,6 @@ export function openClassifiers(
   trainer: Trainer,
   models: Record<ClassifierName, LinearModel>,
 ): Promise<FeatureClassifiers> {
-  const pack = new Pack(writePack(PACK_KIND, trainer.toContents(models)), PACK_KIND);
+  const pack = new Pack(writePack(MODEL_KIND, trainer.toContents(models)), MODEL_KIND);
   return FeatureClassifiers.open(pack, host, trainer.resources.lexicon, trainer.resources.vectors);
 }

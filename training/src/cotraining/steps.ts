@@ -6,7 +6,7 @@ import { writeAtomically } from "../files.ts";
 
 const STEPS_VERSION = 1;
 
-function digest(values: Iterable<unknown>): string {
+export function digest(values: Iterable<unknown>): string {
   const hash = createHash("sha256");
   for (const value of values) hash.update(value instanceof Uint8Array ? value : JSON.stringify(value));
   return hash.digest("hex").slice(0, 16);
