@@ -2,29 +2,39 @@ import { Command } from "commander";
 import { SrlError } from "../errors.ts";
 import { show } from "../formats/place.ts";
 import { explain, standardRole } from "../roles/explain.ts";
+import { warn } from "./report.ts";
 
-async function explainRole(role: string, sense: string | undefined, { model }: { model?: string }): Promise<void> {
-  const label = standardRole(role.toUpperCase());
-  let meaning = explain(label);
-  if (meaning === undefined) {
-    throw new SrlError(
-      "role_unknown",
-      `${show(role)} is not a PropBank role; roles look like ARG0, ARGM-TMP or R-ARG1`,
-    );
-  }
-  if (sense !== undefined) {
-    const labeler = await (await import("./model.ts")).loadLabeler({ model });
-    meaning = labeler.explain(label, sense);
-    labeler.dispose();
-    if (meaning === undefined) throw new SrlError("role_unknown", `the lexicon has no ${label} for ${show(sense)}`);
-  }
-  console.log(`${label}  ${meaning}`);
+const CORE_ROLES = ["ARG0", "ARG1", "ARG2", "ARG3", "ARG4", "ARG5", "ARG6"];
+
+/** What the lexicon says of each of `roles` for this sense, leaving out those that it says nothing of. */
+async function lookUp(roles: string[], sense: string, model?: string): Promise<string[]> {
+  const labeler = await (await import("./model.ts")).loadLabeler({ model });
+  const known = roles.filter((role) => labeler.explain(role, sense) !== explain(role));
+  return known.map((role) => `${role}  ${labeler.explain(role, sense)}`);
 }
 
-/** `srl explain`: says what a role label means. */
+async function explainLabel(label: string, sense: string | undefined, { model }: { model?: string }): Promise<void> {
+  if (sense === undefined && label.includes(".")) {
+    const lines = await lookUp(CORE_ROLES, label, model);
+    if (lines.length === 0) throw new SrlError("sense_unknown", `the lexicon has no roles for ${show(label)}`);
+    return console.log(lines.join("\n"));
+  }
+  const role = standardRole(label.trim().toUpperCase());
+  if (explain(role) === undefined) {
+    const cause = "is not a PropBank role, such as ARG0 or ARGM-TMP, nor a sense, such as buy.01";
+    throw new SrlError("role_unknown", `${show(label)} ${cause}`);
+  }
+  const [line] = sense === undefined ? [] : await lookUp([role], sense, model);
+  if (sense !== undefined && line === undefined && /ARG\d/.test(role)) {
+    warn(`the lexicon has no ${role} for ${show(sense)}; this is its general meaning`);
+  }
+  console.log(line ?? `${role}  ${explain(role)}`);
+}
+
+/** `srl explain`: says what a role label means, or which roles a sense has. */
 export const explainCommand: Command = new Command("explain")
-  .description("say what a role label means")
-  .argument("<role>", "such as ARG0 or ARGM-TMP")
-  .argument("[sense]", "such as buy.01, for the role's meaning with that predicate")
+  .description("say what a role means, or which roles a sense has")
+  .argument("<label>", "a role, such as ARG0 or ARGM-TMP, or a sense, such as buy.01")
+  .argument("[sense]", "after a role, the sense whose own meaning of it is wanted")
   .option("--model <pack>", "the model pack whose lexicon to ask")
-  .action(explainRole);
+  .action(explainLabel);

@@ -12,6 +12,8 @@ import { Pool } from "./pool.ts";
 import { formatCount, Progress } from "./progress.ts";
 import { report, warn } from "./report.ts";
 
+/** Threads do not inherit a TypeScript loader, so the unbuilt source runs on one. */
+const DEFAULT_THREADS = import.meta.url.endsWith(".ts") ? 1 : availableParallelism();
 /** Below this many words, starting threads costs more than it saves. */
 const WORDS_BEFORE_THREADS = 5_000;
 /** Jobs in flight for each thread: enough that one long job does not idle the others, and a bound on memory. */
@@ -81,7 +83,7 @@ class Run {
     this.#formatter = formatter;
     this.#progress = progress;
     this.#settings = settings;
-    this.#threads = settings.threads ?? availableParallelism();
+    this.#threads = settings.threads ?? DEFAULT_THREADS;
     this.#last = writeOutput(formatter.header ?? "");
   }
 

@@ -48,7 +48,9 @@ class SentenceReader {
     );
     const fault = findTreeFault(tokens, { manyRoots: true });
     if (fault) throw new LineError(this.#place, `${path}tokens[${fault.word}] ${fault.cause}`, "tree_invalid");
-    const sentence: CorpusSentence = { ...record, tokens };
+    // That name is taken by what the CoNLL-U reader keeps for its writer.
+    const { conllu: _, ...fields } = record;
+    const sentence: CorpusSentence = { ...fields, tokens };
     if (record.id !== undefined) {
       sentence.id = typeof record.id === "number" ? String(record.id) : this.#string(record.id, `${path}id`);
     }

@@ -12,3 +12,8 @@ test("refuses what is not a role", async () => {
     stderr: expect.stringContaining("not a PropBank role"),
   });
 });
+
+test("lists a sense's roles, and says when it knows none", async () => {
+  expect((await srl(["explain", "give.01"])).stdout.match(/^\S+/gm)).toEqual(["ARG0", "ARG1", "ARG2"]);
+  expect((await srl(["explain", "ARG0", "giv.01"])).stderr).toContain('the lexicon has no ARG0 for "giv.01"');
+});
