@@ -1,8 +1,6 @@
 import { hashText } from "../hash.ts";
 import { vectorKey } from "../model/word-vectors.ts";
-import type { Span, Word } from "../types.ts";
-
-const FUNCTION_RELATIONS = /^(punct|case|mark|cc|det|aux|cop)(:|$)/;
+import type { Word } from "../types.ts";
 
 /** A sentence's tree with what the role features ask of it worked out once. */
 export class Tree {
@@ -36,30 +34,5 @@ export class Tree {
       this.first[head] = Math.min(this.first[head], this.first[word]);
       this.last[head] = Math.max(this.last[head], this.last[word]);
     }
-  }
-
-  /** Of the span's words with a head outside it, the content word that governs most of it, the earliest on a tie. */
-  headOf([start, end]: Span): number {
-    const governed = new Map<number, number>();
-    for (let word = start; word < end; word++) {
-      let top = word;
-      for (let head = this.words[top].head; head !== null && head >= start && head < end; head = this.words[top].head) {
-        top = head;
-      }
-      governed.set(top, (governed.get(top) ?? 0) + 1);
-    }
-    const rank = ([word, count]: [number, number]): number =>
-      count + (FUNCTION_RELATIONS.test(this.words[word].deprel) ? 0 : end);
-    return [...governed].sort((a, b) => rank(b) - rank(a) || a[0] - b[0])[0][0];
-  }
-
-  /** The words under `head`, stopping short of the branch that holds the predicate. For corpora that mark heads alone. */
-  spanOf(head: number, predicate: number): Span {
-    const span: Span = [this.first[head], this.last[head] + 1];
-    if (predicate < span[0] || predicate >= span[1] || predicate === head) return span;
-    const branch = this.children[head].find((child) => this.first[child] <= predicate && predicate <= this.last[child]);
-    return predicate < head
-      ? [Math.min(head, this.last[branch ?? predicate] + 1), span[1]]
-      : [span[0], Math.max(head + 1, this.first[branch ?? predicate])];
   }
 }

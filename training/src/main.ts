@@ -2,12 +2,22 @@ import { Command } from "commander";
 import { SrlError } from "../../src/errors.ts";
 import { adaptCommand } from "./commands/adapt.ts";
 import { arg2vecCommand } from "./commands/arg2vec.ts";
+import { cardCommand } from "./commands/card.ts";
 import { dataCommand } from "./commands/data.ts";
 import { embeddingsCommand } from "./commands/embeddings.ts";
 import { tablesCommand } from "./commands/tables.ts";
+import { trainCommand } from "./commands/train.ts";
 
 const program = new Command("srl-train").description("Trains models and embeddings for edge-srl.");
-for (const command of [dataCommand, embeddingsCommand, adaptCommand, tablesCommand, arg2vecCommand]) {
+for (const command of [
+  dataCommand,
+  embeddingsCommand,
+  trainCommand,
+  cardCommand,
+  adaptCommand,
+  tablesCommand,
+  arg2vecCommand,
+]) {
   program.addCommand(command);
 }
 

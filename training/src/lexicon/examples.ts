@@ -6,6 +6,8 @@ import type { Example, Roleset } from "./frames.ts";
 const SCORED_SOURCES = /ewt|masc|ula|webtext|weblog|newsgroup|answers|reviews/i;
 const SHARED_RUN = 8;
 
+type PartialSentence = CorpusSentence & { frames: CorpusFrame[] };
+
 const squeeze = (text: string): string => text.replace(/\s/g, "");
 
 function toFrame({ id }: Roleset, { words, relation, arguments: args }: Example): CorpusFrame | undefined {
@@ -45,13 +47,13 @@ export function overlapTest(heldOut: CorpusSentence[]): (words: string[]) => boo
 /** The lexicon's examples as partly labelled sentences, less those with wrong offsets or that overlap `heldOut`. */
 export function exampleSentences(rolesets: Roleset[], heldOut: CorpusSentence[]): CorpusSentence[] {
   const overlaps = overlapTest(heldOut);
-  const sentences = new Map<string, CorpusSentence & { frames: CorpusFrame[] }>();
+  const sentences = new Map<string, PartialSentence>();
   for (const roleset of rolesets) {
     for (const example of roleset.examples) {
       const frame = toFrame(roleset, example);
       if (!frame || SCORED_SOURCES.test(example.source) || overlaps(example.words)) continue;
       const text = example.words.join(" ");
-      const sentence = sentences.get(text) ?? {
+      const sentence: PartialSentence = sentences.get(text) ?? {
         tokens: example.words.map((word) => ({ text: word })),
         frames: [],
         partial: true,

@@ -8,14 +8,7 @@ import type { Parameters } from "./parameters.ts";
 const KIND = "network checkpoint";
 const UNPARSED = -1;
 
-/** `run` identifies the data and settings, so that a checkpoint is never resumed under others. */
-export function saveCheckpoint(
-  path: string,
-  run: string,
-  position: Position,
-  parameters: Parameters,
-  instances: Instance[],
-): void {
+export function saveCheckpoint(path: string, position: Position, parameters: Parameters, instances: Instance[]): void {
   const parses = new Int16Array(instances.reduce((sum, { vectorRows }) => sum + vectorRows.length * FIELDS, 0)).fill(
     UNPARSED,
   );
@@ -24,21 +17,19 @@ export function saveCheckpoint(
     if (parse) parses.set(parse, at);
     at += vectorRows.length * FIELDS;
   }
-  writeAtomically(path, writePack(KIND, { meta: { run, position }, sections: { state: parameters.state, parses } }));
+  writeAtomically(path, writePack(KIND, { meta: { position }, sections: { state: parameters.state, parses } }));
 }
 
 export class Checkpoint {
   readonly #pack: Pack;
-  readonly run: string;
   readonly position: Position;
 
   constructor(path: string) {
     this.#pack = new Pack(readFileSync(path), KIND, path);
-    this.run = this.#pack.value("run");
     this.position = this.#pack.value("position");
   }
 
-  /** `instances` are those that it was saved with, or the first of them. */
+  /** `instances` are those that it was saved with. */
   restore(parameters: Parameters, instances: Instance[]): void {
     parameters.state.set(this.#pack.array("state", "f32"));
     const parses = this.#pack.array("parses", "i16");

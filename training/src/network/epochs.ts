@@ -1,4 +1,5 @@
 import { type Random, seededRandom, shuffle } from "../../../src/random.ts";
+import { collectTensors } from "../onnx/collect.ts";
 import type { Instance } from "./instances.ts";
 import type { Learner, Losses } from "./learner.ts";
 
@@ -72,12 +73,14 @@ export async function trainEpoch(
     for (const [name, loss] of Object.entries(await learner.learn(batch, { random, dropout: schedule.dropout }))) {
       losses[name] = (losses[name] ?? 0) + loss / words;
     }
+    collectTensors();
     gathered += wordsIn(batch);
     if (gathered < UPDATE_WORDS && i < batches.length - 1) continue;
     const done = (position.epoch + i / batches.length) / schedule.epochs;
     position.step++;
     const factor = Math.min(1, position.step / WARM_UP_STEPS, (1 - done) / (1 - STEADY_SHARE));
     await learner.parameters.update(position.step, Math.max(gathered, UPDATE_WORDS), schedule.rate * factor);
+    collectTensors();
     gathered = 0;
     onProgress?.((i + 1) / batches.length);
   }

@@ -14,6 +14,8 @@ export const FIELDS = 4;
 /** A training sentence with its words and syntax turned into numbers. */
 export interface Instance {
   sentence: CorpusSentence;
+  /** How many of the frames, from the first, are the lexicon's examples. */
+  exampleFrames: number;
   /** Labelled by a model, so that its tree is no more to be trusted than the parser's. */
   modelLabelled: boolean;
   vectorRows: Int32Array;
@@ -50,6 +52,7 @@ export function toInstances(
     return {
       sentence,
       modelLabelled,
+      exampleFrames: sentence.partial ? (sentence.frames?.length ?? 0) : 0,
       vectorRows: Int32Array.from(tokens, (token) => vectors.rowOf(token.text)),
       spellingRows,
       counts: tokens.map((token) => counts.get(vectorKey(token.text)) as number),

@@ -5,9 +5,11 @@ import { BOUNDARY_COUNT, Boundary, type NetworkShape, ROLE_TYPES } from "../../.
 import type { Random } from "../../../src/random.ts";
 import { Tree } from "../../../src/syntax/tree.ts";
 import type { CorpusFrame } from "../../../src/types.ts";
+import { spanHead } from "../data/span-head.ts";
 import type { Values } from "../onnx/runtime.ts";
 import { addZeros, type Batch, chanceOf, emptyLookup } from "./batch.ts";
 import { goldWords, type Instance, parsedWords } from "./instances.ts";
+import { subtreeSpan } from "./subtree-span.ts";
 
 const GOLD_TREE_SHARE = 0.3;
 const NO_TREE_SHARE = 0.1;
@@ -96,13 +98,13 @@ export class RoleInputs {
   }
 
   #items(instance: Instance, sentence: number, random?: Random): Item[] {
-    const { frames = [], partial } = instance.sentence;
+    const { frames = [] } = instance.sentence;
     if (frames.length === 0) return [];
     const chance = chanceOf(random);
     const gold = instance.gold && new Tree(goldWords(instance));
     const parsed = gold && !instance.parse ? gold : new Tree(parsedWords(instance, this.#shape));
     const reference = gold ?? (instance.parse && parsed);
-    return frames.map((frame) => {
+    return frames.map((frame, i) => {
       let source: TreeSource = TreeSource.Predicted;
       if (!reference || chance(NO_TREE_SHARE)) source = TreeSource.None;
       else if (gold && !instance.modelLabelled && (parsed === gold || chance(GOLD_TREE_SHARE)))
@@ -111,7 +113,7 @@ export class RoleInputs {
       else if (parsed === gold && chance(0.5)) source = TreeSource.None;
       const tree = source === TreeSource.Given ? (gold as Tree) : parsed;
       const matches = reference ? this.#lexicon.matches(tree.words, frame.predicate) : [];
-      return { sentence, isExample: partial === true, frame, tree, source, reference, matches };
+      return { sentence, isExample: i < instance.exampleFrames, frame, tree, source, reference, matches };
     });
   }
 
@@ -121,10 +123,10 @@ export class RoleInputs {
     const heads = new Uint8Array(T);
     const roles = values["target.role"].data;
     for (const argument of frame.arguments) {
-      const span = argument.span ?? reference?.spanOf(argument.head as number, frame.predicate);
+      const span = argument.span ?? (reference && subtreeSpan(reference, argument.head as number, frame.predicate));
       if (!span) continue;
       const [start, end] = span;
-      const head = argument.head ?? reference?.headOf(span);
+      const head = argument.head ?? (reference && spanHead(reference.words, span));
       boundaries.fill(Boundary.Inside, start, end);
       boundaries[start] = Boundary.Begin;
       boundaries[end - 1] = end - start === 1 ? Boundary.Single : Boundary.End;

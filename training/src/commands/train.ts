@@ -1,0 +1,43 @@
+import { Command, InvalidArgumentError } from "commander";
+import { MAX_LAYER_INPUTS } from "../../../src/network/kernels.ts";
+import type { TrainOptions } from "../model/train.ts";
+import { DEFAULT_SIZES } from "../network/inventory.ts";
+import { whole } from "../options.ts";
+
+function hiddenUnits(text: string): number {
+  const units = whole(4, MAX_LAYER_INPUTS / 2)(text);
+  if (units % 4 !== 0) throw new InvalidArgumentError("It must be a multiple of 4.");
+  return units;
+}
+
+const epochList = (text: string): number[] => (text === "none" ? [] : text.split(",").map(whole(1, 10_000)));
+
+export const trainCommand: Command = new Command("train")
+  .description("train a model and write its pack")
+  .argument(
+    "[files...]",
+    "your own labeled files: CoNLL-2009, Universal Propositions or JSON Lines (default: the corpus folder's)",
+  )
+  .requiredOption("--out <file>", "the pack to write; its name becomes the model's")
+  .option(
+    "--corpus <folder>",
+    "as `srl-train data` writes it (default without files: corpus); with files, only its lexicon and vectors are used",
+  )
+  .option("--dev <files...>", "held-out labeled files, to tune the mixture on and to measure")
+  .option("--treebank <files...>", "more sentences with trees, whose roles are not read")
+  .option("--frames <folder>", "PropBank frame files (default: the corpus folder's)")
+  .option("--no-examples", "do not train on the frame files' examples")
+  .option("--glosses", "put the lexicon's role descriptions in the pack, and so in results")
+  .option("--vectors <files...>", "word2vec or GloVe files (default: the corpus folder's GloVe)")
+  .option("--unlabeled <paths...>", "raw text, for word vectors and self-training")
+  .option("--language <code>", "the language of your own files, for the model card", "en")
+  .option("--epochs <n>", "passes over the labeled data", whole(1, 10_000), 22)
+  .option("--rounds <epochs,...>", "the epochs of each round of self-training, or none", epochList, [16, 20])
+  .option("--round-words <n>", "words of unlabeled text that each round labels", whole(1, 4_000_000), 1_800_000)
+  .option("--hidden <n>", "units each way in an encoder layer", hiddenUnits, DEFAULT_SIZES.hidden)
+  .option("--work <folder>", "where checkpoints are kept (default: beside the pack, ending in .work)")
+  .option("--seed <n>", "on one machine, a seed always gives the same bytes", whole(0, 2 ** 30), 1)
+  .option("--threads <n>", "threads for ONNX Runtime", whole(1, 256), 1)
+  .option("--quiet", "show no progress")
+  // Loaded here, so that the other commands do not start ONNX Runtime.
+  .action(async (files: string[], options: TrainOptions) => (await import("../model/train.ts")).train(files, options));

@@ -1,0 +1,34 @@
+import { existsSync } from "node:fs";
+import { formatCount, Progress } from "../../../src/cli/progress.ts";
+import { Checkpoint, saveCheckpoint } from "../network/checkpoint.ts";
+import { type Schedule, type Source, trainEpoch } from "../network/epochs.ts";
+import type { Learner } from "../network/learner.ts";
+
+/** Trains the network through one schedule, saving it at `path` after every epoch and carrying on from there if it exists. */
+export async function trainRound(
+  learner: Learner,
+  sources: Source[],
+  schedule: Schedule,
+  path: string,
+  label: string,
+  quiet?: boolean,
+): Promise<void> {
+  const instances = sources.flatMap((source) => source.instances);
+  let position = { epoch: 0, step: 0 };
+  if (existsSync(path)) {
+    const checkpoint = new Checkpoint(path);
+    checkpoint.restore(learner.parameters, instances);
+    position = checkpoint.position;
+  }
+  while (position.epoch < schedule.epochs) {
+    const name = `${label}, epoch ${position.epoch + 1} of ${schedule.epochs}`;
+    const progress = new Progress(name, { total: 1, quiet });
+    const start = performance.now();
+    const { losses, words } = await trainEpoch(learner, sources, schedule, position, (share) => progress.update(share));
+    saveCheckpoint(path, position, learner.parameters, instances);
+    const loss = Object.values(losses).reduce((sum, value) => sum + value, 0);
+    progress.finish(
+      `${name}: loss ${loss.toFixed(3)} a word, ${formatCount((1000 * words) / (performance.now() - start))} words/s`,
+    );
+  }
+}

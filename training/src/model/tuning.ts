@@ -1,0 +1,109 @@
+import type { Analyzer } from "../../../src/analyzer.ts";
+import { readRequest } from "../../../src/request.ts";
+import { type Candidate, type Evidence, weigh } from "../../../src/roles/candidates.ts";
+import { PAPER_LAMBDA } from "../../../src/roles/joint/gains.ts";
+import { JointSolver } from "../../../src/roles/joint/solver.ts";
+import { DEFAULT_MIXTURE, type Mixture } from "../../../src/roles/mixture.ts";
+import { host } from "../../../src/runtime/node.ts";
+import type { CorpusFrame, CorpusSentence } from "../../../src/types.ts";
+import { requestFor, type Setting } from "./settings.ts";
+
+/** A held-out predicate: what the scorers say of it, and the truth. */
+export interface Case {
+  evidence: Evidence[];
+  gold: CorpusFrame["arguments"];
+  /** Which of an argument's two forms the corpus marks. */
+  measures: ("head" | "span")[];
+}
+
+type Steps = Partial<Record<keyof Mixture, number>>;
+
+const DECISION_STEPS: Steps = {
+  headBias: 0.3,
+  headNetwork: 0.1,
+  headFeatures: 0.1,
+  headSpan: 0.1,
+  roleNetwork: 0.15,
+  roleFeatures: 0.15,
+  spanStrays: 0.4,
+};
+const SCORE_STEPS: Steps = { scoreRole: 0.1, scoreSpan: 0.1, scoreBias: 0.2 };
+/** A step must gain this much, so that the weights do not follow the held-out data's noise. */
+const MIN_GAIN = 3e-4;
+
+export async function casesOf(analyzer: Analyzer, sentences: CorpusSentence[], setting: Setting): Promise<Case[]> {
+  const marked = sentences.flatMap(({ frames = [] }) => frames.flatMap((frame) => frame.arguments));
+  const measures = (["head", "span"] as const).filter((measure) =>
+    marked.some((argument) => argument[measure] !== undefined),
+  );
+  const cases: Case[] = [];
+  for (const sentence of sentences) {
+    const { predicates } = await analyzer.analyze(readRequest(requestFor(sentence, setting)).sentences[0], "given");
+    for (const { predicate, evidence } of predicates) {
+      const gold = sentence.frames?.find((frame) => frame.predicate === predicate)?.arguments ?? [];
+      cases.push({ evidence, gold: gold.filter(({ role }) => role !== "C-V"), measures });
+    }
+  }
+  return cases;
+}
+
+const isRight = ({ role, head, span }: Candidate, { gold }: Case, measure: "head" | "span"): boolean =>
+  gold.some(
+    (other) =>
+      other.role === role &&
+      (measure === "head" ? other.head === head : other.span?.[0] === span[0] && other.span[1] === span[1]),
+  );
+
+/** F1 over heads and spans together, and the mean log-likelihood of the scores. */
+export async function judge(
+  cases: Case[],
+  mixture: Mixture,
+  solver: JointSolver,
+): Promise<{ f1: number; fit: number }> {
+  let [right, found, expected, likelihood] = [0, 0, 0, 0];
+  for (const item of cases) {
+    expected += item.gold.length * item.measures.length;
+    for (const chosen of await solver.solve(weigh(item.evidence, mixture, PAPER_LAMBDA))) {
+      if (chosen.role === "C-V") continue;
+      for (const measure of item.measures) {
+        const hit = isRight(chosen, item, measure);
+        found++;
+        right += Number(hit);
+        likelihood += Math.log(hit ? chosen.score : 1 - chosen.score);
+      }
+    }
+  }
+  return { f1: (2 * right) / (found + expected), fit: likelihood / found };
+}
+
+/** Moves one weight at a time, for as long as any move gains. */
+async function climb(start: Mixture, steps: Steps, objective: (mixture: Mixture) => Promise<number>): Promise<Mixture> {
+  let best = start;
+  let height = await objective(best);
+  for (let moved = true; moved; ) {
+    moved = false;
+    for (const [name, step] of Object.entries(steps) as [keyof Mixture, number][]) {
+      for (const change of [step, -step]) {
+        const trial = { ...best, [name]: Number((best[name] + change).toFixed(2)) };
+        const value = await objective(trial);
+        if (!(value > height + MIN_GAIN)) continue;
+        [best, height, moved] = [trial, value, true];
+        break;
+      }
+    }
+  }
+  return best;
+}
+
+/** Weighs the scorers for F1, and then calibrates `score`. Without cases, the defaults stand. */
+export async function tuneMixture(cases: Case[]): Promise<Mixture> {
+  const solver = new JointSolver(host);
+  const decided = await climb(
+    DEFAULT_MIXTURE,
+    DECISION_STEPS,
+    async (mixture) => (await judge(cases, mixture, solver)).f1,
+  );
+  const calibrated = await climb(decided, SCORE_STEPS, async (mixture) => (await judge(cases, mixture, solver)).fit);
+  solver.dispose();
+  return calibrated;
+}
