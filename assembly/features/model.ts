@@ -2,14 +2,15 @@
 import {
   Atom, Field, MAX_CLASSES, MAX_SET_SIZE, MAX_TEMPLATES, ModelField, Relation, TemplateField,
 } from "../../src/roles/classifiers/layout";
-import { dot } from "../shared/f32";
 import { frames, memberOf, sourceOf, valueOf } from "./atoms";
 import { get, mix, relationOf } from "./sentence";
 
 export const HASHES = memory.data(MAX_TEMPLATES * MAX_SET_SIZE * 4, 16);
 /** Pairs of a block of vector weights and the word whose vector it weighs. */
 export const VECTOR_FEATURES = memory.data(MAX_TEMPLATES * MAX_SET_SIZE * 8, 16);
-const SUMS = memory.data(MAX_CLASSES * 4, 16);
+const SUMS = memory.data(MAX_CLASSES * 2, 16);
+/** The size of each row that was found. */
+const SIZES = memory.data(MAX_TEMPLATES * MAX_SET_SIZE * 4, 16);
 const TEMPLATE_BYTES = TemplateField.Count * 4;
 
 @inline export function field(record: usize, index: i32): i32 {
@@ -62,71 +63,91 @@ export function listVectors(model: usize): i32 {
   return count;
 }
 
-/** The feature's row, or -1. Eight fingerprints are compared at a time. */
-@inline function findRow(bucketStarts: usize, fingerprints: usize, hash: u32): i32 {
-  const bucket = bucketStarts + ((hash >>> 16) << 2);
-  const end = load<i32>(bucket, 4);
-  let row = load<i32>(bucket);
-  let matches = 0;
-  do {
-    matches = i16x8.bitmask(i16x8.eq(v128.load(fingerprints + (row << 1)), i16x8.splat(<i16>hash)));
-    row += matches ? ctz(matches) : 8;
-  } while (!matches && row < end);
-  return row < end ? row : -1;
+/** A bit for each of the sixteen fingerprints from `at` on that equals `wanted`. */
+@inline function matchesAt(at: usize, wanted: v128): i32 {
+  return i8x16.bitmask(i8x16.narrow_i16x8_s(i16x8.eq(v128.load(at), wanted), i16x8.eq(v128.load(at, 16), wanted)));
 }
 
-@inline function accumulate(sums: usize, weights: v128): void {
-  v128.store(sums, i32x4.add(v128.load(sums), i32x4.extend_low_i16x8_s(weights)));
-  v128.store(sums, i32x4.add(v128.load(sums, 16), i32x4.extend_high_i16x8_s(weights)), 16);
-}
-
-/** A row holds the weights of the first classes, up to the last that is not zero. */
-function sumRows(model: usize, count: i32): void {
+/**
+ * Replaces `HASHES` by the rows of those that the model has, and returns their number. The time here and in `sumRows`
+ * goes to cache misses, which overlap only while no branch depends on what is loaded.
+ */
+function findRows(model: usize, count: i32): i32 {
+  const buckets = <u32>field(model, ModelField.Buckets);
   const bucketStarts = <usize>field(model, ModelField.BucketStarts);
   const fingerprints = <usize>field(model, ModelField.Fingerprints);
+  let found = 0;
+  for (let i = 0; i < count; i++) {
+    const hash = load<u32>(HASHES + (i << 2));
+    const bucket = bucketStarts + ((((hash >>> 16) * buckets) >>> 16) << 2);
+    const wanted = i16x8.splat(<i16>hash);
+    const end = load<i32>(bucket, 4);
+    let row = load<i32>(bucket);
+    while (end - row > 16 && !matchesAt(fingerprints + (row << 1), wanted)) row += 16;
+    row += ctz(matchesAt(fingerprints + (row << 1), wanted));
+    store<i32>(HASHES + (found << 2), row);
+    found += i32(row < end);
+  }
+  return found;
+}
+
+/** Fills `SUMS`, sixteen classes at a time. A row holds the weights of the first classes, up to the last that is not zero. */
+function sumRows(model: usize, count: i32): void {
   const rowStarts = <usize>field(model, ModelField.RowStarts);
   const weights = <usize>field(model, ModelField.Weights);
   const classes = field(model, ModelField.Classes);
-  // Finding every row before reading any lets the cache misses overlap.
-  let found = 0;
-  for (let i = 0; i < count; i++) {
-    const row = findRow(bucketStarts, fingerprints, load<u32>(HASHES + (i << 2)));
-    store<i32>(HASHES + (found << 2), row);
-    found += i32(row >= 0);
-  }
   if (classes == 1) {
     let sum = 0;
-    for (let i = 0; i < found; i++) sum += load<i8>(weights + load<i32>(HASHES + (i << 2)));
-    store<i32>(SUMS, sum);
+    for (let i = 0; i < count; i++) sum += load<i8>(weights + load<i32>(HASHES + (i << 2)));
+    store<i16>(SUMS, sum);
     return;
   }
-  for (let i = 0; i < classes; i += 4) v128.store(SUMS + (i << 2), i32x4.splat(0));
-  const lanes = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
-  for (let i = 0; i < found; i++) {
-    const bounds = rowStarts + (load<i32>(HASHES + (i << 2)) << 2);
-    const end = load<i32>(bounds, 4);
-    for (let at = load<i32>(bounds), sums = SUMS; at < end; at += 16, sums += 64) {
-      const part = v128.and(v128.load(weights + at), i8x16.lt_u(lanes, i8x16.splat(<i8>(end - at))));
-      accumulate(sums, i16x8.extend_low_i8x16_s(part));
-      accumulate(sums + 32, i16x8.extend_high_i8x16_s(part));
+  for (let i = 0; i < count << 2; i += 4) {
+    const bounds = rowStarts + (load<i32>(HASHES + i) << 2);
+    store<i32>(HASHES + i, load<i32>(bounds));
+    store<i32>(SIZES + i, load<i32>(bounds, 4) - load<i32>(bounds));
+  }
+  for (let first = 0; first < classes; first += 16) {
+    const labels = i8x16.add(i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15), i8x16.splat(<i8>first));
+    let low = i16x8.splat(0);
+    let high = i16x8.splat(0);
+    for (let i = 0; i < count << 2; i += 4) {
+      const isHeld = i8x16.lt_u(labels, v128.load8_splat(SIZES + i));
+      const part = v128.and(v128.load(weights + load<i32>(HASHES + i) + first), isHeld);
+      low = i16x8.add_sat_s(low, i16x8.extend_low_i8x16_s(part));
+      high = i16x8.add_sat_s(high, i16x8.extend_high_i8x16_s(part));
     }
+    v128.store(SUMS + (first << 1), low);
+    v128.store(SUMS + (first << 1), high, 16);
   }
 }
 
-/** Writes each class's one-vs-rest probability. `vectors` has `width` floats for each word. */
+@inline function dot(a: usize, b: usize, width: i32): f32 {
+  let sums = i32x4.splat(0);
+  for (let i = 0; i < width; i += 16) {
+    sums = i32x4.add(sums, i32x4.dot_i16x8_s(v128.load8x8_s(a + i), v128.load8x8_s(b + i)));
+    sums = i32x4.add(sums, i32x4.dot_i16x8_s(v128.load8x8_s(a + i, 8), v128.load8x8_s(b + i, 8)));
+  }
+  sums = i32x4.add(sums, i32x4.shuffle(sums, sums, 2, 3, 0, 1));
+  return <f32>(i32x4.extract_lane(sums, 0) + i32x4.extract_lane(sums, 1));
+}
+
+/** Writes each class's one-vs-rest probability. `vectors` has `width` bytes for each word, which count at unit length. */
 export function predict(model: usize, vectors: usize, width: i32, out: usize): void {
-  sumRows(model, hashFeatures(model));
-  const vectorCount = listVectors(model);
+  sumRows(model, findRows(model, hashFeatures(model)));
   const classes = field(model, ModelField.Classes);
   const step = reinterpret<f32>(field(model, ModelField.Step));
-  const vectorWeights = <usize>field(model, ModelField.VectorWeights);
-  for (let label = 0; label < classes; label++) {
-    let logit = <f32>load<i32>(SUMS + (label << 2)) * step;
-    for (let i = 0; i < vectorCount; i++) {
-      const block = load<i32>(VECTOR_FEATURES + (i << 3));
-      const word = load<i32>(VECTOR_FEATURES + (i << 3), 4);
-      logit += dot(vectorWeights + (((block * classes + label) * width) << 2), vectors + ((word * width) << 2), width);
+  for (let label = 0; label < classes; label++) store<f32>(out + (label << 2), <f32>load<i16>(SUMS + (label << 1)) * step);
+  for (let i = 0, count = listVectors(model); i < count; i++) {
+    const first = load<i32>(VECTOR_FEATURES + (i << 3)) * classes;
+    const weights = <usize>field(model, ModelField.VectorWeights) + first * width;
+    const scales = <usize>field(model, ModelField.VectorScales) + (first << 2);
+    const vector = vectors + load<i32>(VECTOR_FEATURES + (i << 3), 4) * width;
+    const toUnit: f32 = 1 / sqrt<f32>(max<f32>(dot(vector, vector, width), 1));
+    for (let label = 0; label < classes; label++) {
+      const logit = dot(weights + label * width, vector, width) * load<f32>(scales + (label << 2)) * toUnit;
+      store<f32>(out + (label << 2), load<f32>(out + (label << 2)) + logit);
     }
-    store<f32>(out + (label << 2), 1 / (1 + Mathf.exp(-logit)));
   }
+  for (let at = out; at < out + (classes << 2); at += 4) store<f32>(at, 1 / (1 + Mathf.exp(-load<f32>(at))));
 }

@@ -97,11 +97,11 @@ export function encodeWord(word: Word, form: string, out: Int32Array, at: number
 /** What the classifiers ask of the lexicon. */
 export type SenseLexicon = Pick<Lexicon, "candidates" | "coreRoles" | "roleTypes">;
 
-export function encodeSense(sense: string, lexicon: SenseLexicon): number[] {
+export function encodeSense(sense: string, lexicon: SenseLexicon): Int32Array {
   const dot = sense.lastIndexOf(".");
   const [lemma, particle] = (dot < 0 ? sense : sense.slice(0, dot)).toLowerCase().split("_");
   const types = lexicon.roleTypes(sense);
-  const record = new Array<number>(SenseField.Count).fill(0);
+  const record = new Int32Array(SenseField.Count);
   record[SenseField.Id] = hashText(sense);
   record[SenseField.Lemma] = hashText(lemma);
   record[SenseField.Number] = hashText(sense, dot + 1);

@@ -23,8 +23,7 @@ interface Exports extends Record<Address, WebAssembly.Global> {
   allocate(bytes: number): number;
   reserveVectors(width: number): number;
   runningSums(sizes: number, count: number): number;
-  dequantize(values: number, scales: number, rows: number): number;
-  setSentence(count: number): number;
+  indexTree(count: number): number;
   setPredicate(word: number, senseCount: number, isPartial: number): void;
   setSense(rank: number): void;
   setCandidate(word: number): void;
@@ -35,7 +34,7 @@ interface Exports extends Record<Address, WebAssembly.Global> {
 }
 
 /** Vectors are padded with zeros to suit SIMD. */
-export const paddedWidth = (vectors: WordVectors): number => Math.ceil(vectors.dimension / 8) * 8;
+export const paddedWidth = (vectors: WordVectors): number => Math.ceil(vectors.dimension / 16) * 16;
 
 /**
  * The one feature extractor, for training and inference. Set a sentence, then a predicate, then as needed a sense and
@@ -44,7 +43,7 @@ export const paddedWidth = (vectors: WordVectors): number => Math.ceil(vectors.d
 export class FeatureKernel {
   readonly #wasm: Exports;
   readonly #resources: FeatureResources;
-  readonly #senses = new Map<string, number[]>();
+  readonly #senses = new Map<string, Int32Array>();
   /** Where the kernel's buffers begin, in 32-bit elements. */
   readonly #at: Record<Address, number>;
   readonly #vectorsAt: number;
@@ -91,11 +90,13 @@ export class FeatureKernel {
     const { values, scales } = model.vectorWeights;
     const fields = [
       [ModelField.Classes, model.classes],
+      [ModelField.Buckets, model.bucketSizes.length],
       [ModelField.BucketStarts, starts(model.bucketSizes)],
       [ModelField.RowStarts, model.classes > 1 ? starts(model.rowSizes) : 0],
       [ModelField.Fingerprints, this.#copy(model.fingerprints)],
       [ModelField.Weights, this.#copy(model.weights)],
-      [ModelField.VectorWeights, this.#wasm.dequantize(this.#copy(values), this.#copy(scales), scales.length)],
+      [ModelField.VectorWeights, this.#copy(values)],
+      [ModelField.VectorScales, this.#copy(scales)],
     ];
     this.#renewViews();
     for (const [field, value] of fields) this.#integers[handle / 4 + field] = value;
@@ -122,7 +123,7 @@ export class FeatureKernel {
       integers[at + Field.Cluster] = clusters[row] + 2;
       this.#bytes.set(values.subarray(row * dimension, (row + 1) * dimension), this.#vectorsAt + (i + 1) * width);
     }
-    if (this.#wasm.setSentence(words.length)) return;
+    if (this.#wasm.indexTree(words.length)) return;
     this.#length = 0;
     throw new SrlError("tree_invalid", "A sentence's heads form a cycle");
   }

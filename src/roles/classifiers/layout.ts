@@ -224,15 +224,14 @@ export enum ModelField {
   VectorTemplates,
   VectorTemplateCount,
   Classes,
+  Buckets,
   BucketStarts,
   Fingerprints,
   RowStarts,
   Weights,
   VectorWeights,
+  VectorScales,
   /** The value of one unit of `Weights`, as the bits of a float. */
   Step,
   Count,
 }
-
-/** A feature's hash picks one of these by its upper half, and is told from the bucket's others by its lower half. */
-export const BUCKETS = 65536;

@@ -11,7 +11,7 @@ export interface LinearModel {
   classes: number;
   /** The value of one unit of `weights`. */
   step: number;
-  /** How many rows each of the `BUCKETS` has. */
+  /** How many rows each bucket has. A hash picks its bucket by its upper half, and its lower half is its fingerprint. */
   bucketSizes: Uint8Array;
   fingerprints: Uint16Array;
   /** A row stops after its last weight that is not zero. Frequent classes come first, so most rows are short. */

@@ -1,5 +1,4 @@
 import { quantizeRows } from "../../../src/model/quantize.ts";
-import { BUCKETS } from "../../../src/roles/classifiers/layout.ts";
 import type { LinearModel } from "../../../src/roles/classifiers/linear-model.ts";
 import type { Templates } from "../../../src/roles/classifiers/templates.ts";
 import type { Weights } from "./logistic.ts";
@@ -7,6 +6,8 @@ import type { Weights } from "./logistic.ts";
 /** Finer steps than this gain no accuracy and compress worse. */
 const FINEST_STEP = 1 / 48;
 const VECTOR_LEVELS = 31;
+/** The kernel searches sixteen rows at once, and with this mean few buckets have more. */
+const ROWS_PER_BUCKET = 6;
 
 /** For each row, how many of its first weights it takes to hold all that matter by `threshold`. */
 function rowSizesAt({ rows, stride, classes, counts }: Weights, step: number, threshold: number): Uint8Array {
@@ -35,11 +36,11 @@ export function compress(weights: Weights, templates: Templates, maxBytes: numbe
   for (let threshold = step; bytes() > maxBytes; threshold *= 1.12) sizes = rowSizesAt(weights, step, threshold);
 
   const kept = [...sizes.keys()].filter((row) => sizes[row] > 0).sort((a, b) => (hashes[a] >>> 0) - (hashes[b] >>> 0));
-  const bucketSizes = new Uint8Array(BUCKETS);
+  const bucketSizes = new Uint8Array(Math.min(2 ** 16, 1 + Math.floor(kept.length / ROWS_PER_BUCKET)));
   const values = new Int8Array(kept.reduce((sum, row) => sum + sizes[row], 0));
   let at = 0;
   for (const row of kept) {
-    bucketSizes[hashes[row] >>> 16]++;
+    bucketSizes[((hashes[row] >>> 16) * bucketSizes.length) >>> 16]++;
     for (let label = 0; label < sizes[row]; label++) values[at++] = Math.round(rows[row * stride + label] / step);
   }
   return {
