@@ -3,7 +3,7 @@ import { logit, sigmoid, softmax } from "../probability.ts";
 import type { Tree } from "../syntax/tree.ts";
 import type { Span } from "../types.ts";
 import { type Choice, senseAllows } from "./joint/constraints.ts";
-import { paperGain, productGain } from "./joint/gains.ts";
+import { paperGain } from "./joint/gains.ts";
 import type { Mixture } from "./mixture.ts";
 import type { Scorers } from "./predicates.ts";
 import { type ScoredSpan, SpanLattice } from "./spans.ts";
@@ -122,14 +122,11 @@ export function weigh(evidence: readonly Evidence[], mixture: Mixture, lambda: n
       if (classification < MIN_ROLE_PROBABILITY) return;
       const logOdds =
         mixture.scoreRole * logit(identification * classification) + mixture.scoreSpan * logit(bestWeight / total);
-      const gain = globalThis.PAPER
-        ? paperGain(identification, classification, lambda)
-        : productGain(identification, classification, lambda);
       candidates.push({
         head,
         role: roles[i].role,
         span: best.span,
-        gain,
+        gain: paperGain(identification, classification, lambda),
         score: sigmoid(logOdds + mixture.scoreBias),
       });
     });

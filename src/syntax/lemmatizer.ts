@@ -9,6 +9,13 @@ const KNOWN_VERB_MARGIN = 7;
 
 export const exceptionKey = (form: string, xpos: string): string => `${form.toLowerCase()} ${xpos}`;
 
+/** A rule applies to any word that is long enough, so "glorped" can be made "glory", which it is no form of. */
+function isRegularForm(form: string, lemma: string): boolean {
+  const [word, stem] = [form.toLowerCase(), lemma.slice(0, -1)];
+  if (lemma.endsWith("ie") && word === `${stem.slice(0, -1)}ying`) return true;
+  return word.startsWith(lemma) || (/[ey]$/.test(lemma) && word.startsWith(`${stem}i`));
+}
+
 /** Chooses lemmas by the network's scores for the rules, with a table for irregular forms. */
 export class Lemmatizer {
   readonly #rules: readonly string[];
@@ -30,6 +37,6 @@ export class Lemmatizer {
     if (upos !== "VERB" || this.#lexicon.hasAlias(lemma)) return lemma;
     const ranked = this.#rules.map((_, rule) => rule).filter((rule) => scores[rule] > scores[best] - KNOWN_VERB_MARGIN);
     const lemmas = ranked.sort((a, b) => scores[b] - scores[a]).map((rule) => applyLemmaRule(this.#rules[rule], form));
-    return lemmas.find((other) => other !== undefined && this.#lexicon.hasAlias(other)) ?? lemma;
+    return lemmas.find((other) => other && isRegularForm(form, other) && this.#lexicon.hasAlias(other)) ?? lemma;
   }
 }

@@ -18,6 +18,7 @@ import { networkContents } from "../pack/network-contents.ts";
 import { assemble } from "./assemble.ts";
 import { newCard } from "./card.ts";
 import { type InputOptions, type Inputs, readInputs } from "./inputs.ts";
+import { roughen } from "./roughen.ts";
 import { trainRound } from "./round.ts";
 import { labelWithModel, sampleText } from "./self-training.ts";
 import { wordTable } from "./word-table.ts";
@@ -58,17 +59,13 @@ async function modelLabelled(
   round: number,
 ): Promise<CorpusSentence[]> {
   const isHeldOut = overlapTest(inputs.heldOut.flatMap(({ sentences }) => sentences));
-  const text = await sampleText(
-    listFiles(options.unlabeled ?? []),
-    options.roundWords,
-    isHeldOut,
-    seededRandom(options.seed + round),
-  );
+  const random = seededRandom(options.seed + round);
+  const text = await sampleText(listFiles(options.unlabeled ?? []), options.roundWords, isHeldOut, random);
   const sentences = text.map((words) => ({ tokens: words.map((word) => ({ text: word })) }));
   const labeler = await openLabeler(pack, host);
   const labelled = await labelWithModel(labeler, [...inputs.examples, ...sentences], options.quiet);
   labeler.dispose();
-  return labelled;
+  return labelled.map((sentence, i) => (i < inputs.examples.length ? sentence : roughen(sentence, random)));
 }
 
 function selfTrainingSources(lines: string[], { examples }: Inputs, { shape, vectors }: Resources): Source[] {
