@@ -75,7 +75,7 @@ export async function openLabeler(
   host: Host,
   { source, backend, onStage }: OpenOptions = {},
 ): Promise<MeteredLabeler> {
-  const pack = new Pack(bytes, MODEL_KIND, source);
+  const pack = new Pack(bytes, MODEL_KIND, source, host.crc32);
   return labelerOf(await Analyzer.open(pack, host, backend), new JointSolver(host), pack.value("card"), onStage);
 }
 

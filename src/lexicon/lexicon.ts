@@ -1,4 +1,5 @@
 import { type Pack, type PackContents, stringSection } from "../model/pack.ts";
+import { StringTable } from "../model/string-table.ts";
 import { vectorKey } from "../model/word-vectors.ts";
 import type { Word } from "../types.ts";
 
@@ -61,12 +62,6 @@ export const isCoreRole = (role: string): boolean => /^ARG[0-9A]$/.test(role);
 /** `R-ARG0` and `C-ARG0` are both of the role `ARG0`. */
 export const baseRole = (role: string): string => role.replace(/^[RC]-/, "");
 
-const indexOf = (keys: readonly string[]): Map<string, number> => {
-  const indices = new Map<string, number>();
-  for (let i = 0; i < keys.length; i++) indices.set(keys[i], i);
-  return indices;
-};
-
 const encodeFacts = ({ roles, classes }: Facts): string =>
   `${roles?.map(({ role, tag, thematic }) => `${role}:${tag}:${thematic ?? ""}`).join(",") ?? "?"}|${classes.join(",")}`;
 
@@ -80,20 +75,20 @@ function decodeFacts(line: string): Facts {
 /** The facts of the PropBank lexicon: which senses a word has, and which roles a sense has. Entries are decoded on first use. */
 export class Lexicon {
   readonly senses: string[];
-  readonly #indices: Map<string, number>;
+  readonly #indices: StringTable;
   readonly #factLines: string[];
   readonly #factsOfSense: Uint16Array;
   readonly #facts: Facts[] = [];
-  readonly #aliases: Map<string, number>;
+  readonly #aliases: StringTable;
   readonly #aliasSenses: string[];
   readonly #descriptions: string[] | undefined;
 
   private constructor(pack: Pack) {
     this.senses = pack.strings("lexicon.senses");
-    this.#indices = indexOf(this.senses);
+    this.#indices = new StringTable(pack.text("lexicon.senses"));
     this.#factLines = pack.strings("lexicon.facts");
     this.#factsOfSense = pack.array("lexicon.factsOfSense", "u16");
-    this.#aliases = indexOf(pack.strings("lexicon.aliases"));
+    this.#aliases = new StringTable(pack.text("lexicon.aliases"));
     this.#aliasSenses = pack.strings("lexicon.aliasSenses");
     this.#descriptions = pack.has("lexicon.descriptions") ? pack.strings("lexicon.descriptions") : undefined;
   }
@@ -105,7 +100,7 @@ export class Lexicon {
   static toContents(entries: SenseEntry[]): PackContents {
     const facts = entries.map(encodeFacts);
     const distinctFacts = [...new Set(facts)];
-    const factIndices = indexOf(distinctFacts);
+    const factIndices = new Map(distinctFacts.map((line, index) => [line, index]));
     const aliases = new Map<string, Map<number, string>>();
     entries.forEach((entry, index) => {
       for (const { text, pos } of entry.aliases) {
@@ -132,19 +127,19 @@ export class Lexicon {
 
   /** The sense's place in `senses`, or -1. */
   indexOf(sense: string): number {
-    return this.#indices.get(sense) ?? -1;
+    return this.#indices.indexOf(sense);
   }
 
   hasAlias(lemma: string): boolean {
-    return this.#aliases.has(lemma);
+    return this.#aliases.indexOf(lemma) >= 0;
   }
 
   /** The senses that the word may have by its lemma or form, alone or with a particle. Empty for an unknown word. */
   matches(words: readonly Word[], predicate: number): SenseMatch[] {
     const found = new Map<number, SenseMatch>();
     const add = (alias: string, partner?: number): void => {
-      const entry = this.#aliases.get(alias);
-      if (entry === undefined) return;
+      const entry = this.#aliases.indexOf(alias);
+      if (entry < 0) return;
       for (const item of this.#aliasSenses[entry].split(" ")) {
         const index = Number.parseInt(item, 10);
         if (!found.has(index)) found.set(index, { index, pos: item.slice(String(index).length), partner });
@@ -197,8 +192,8 @@ export class Lexicon {
   }
 
   #factsOf(sense: string): Facts | undefined {
-    const index = this.#indices.get(sense);
-    if (index === undefined) return undefined;
+    const index = this.indexOf(sense);
+    if (index < 0) return undefined;
     const line = this.#factsOfSense[index];
     this.#facts[line] ??= decodeFacts(this.#factLines[line]);
     return this.#facts[line];

@@ -1,5 +1,6 @@
 import CRC32 from "crc-32";
 import { SrlError } from "../errors.ts";
+import type { Host } from "../runtime/host.ts";
 
 export const PACK_VERSION = 1;
 
@@ -70,8 +71,8 @@ export class Pack implements PackContents {
   readonly sections: Record<string, Section> = {};
   readonly #label: string;
 
-  /** `label` names the pack in errors: its path or URL where it has one. */
-  constructor(source: Uint8Array, kind: string, label = "the model pack") {
+  /** `label` names the pack in errors: its path or URL where it has one. `crc32` is the host's own, if it has one. */
+  constructor(source: Uint8Array, kind: string, label = "the model pack", crc32: Host["crc32"] = CRC32.buf) {
     this.#label = label;
     const bytes = source.byteOffset % 4 === 0 ? source : new Uint8Array(source);
     const [magic, version, length, crc] =
@@ -96,7 +97,7 @@ export class Pack implements PackContents {
       const start = base + entry.offset;
       if (start + entry.length * View.BYTES_PER_ELEMENT > bytes.length) throw this.#damaged(`it ends inside "${name}"`);
       const array = new View(bytes.buffer as ArrayBuffer, bytes.byteOffset + start, entry.length);
-      if (CRC32.buf(bytesOf(array)) !== entry.crc) throw this.#damaged(`section "${name}" fails its checksum`);
+      if ((crc32(bytesOf(array)) | 0) !== entry.crc) throw this.#damaged(`section "${name}" fails its checksum`);
       this.sections[name] = array;
     }
   }
@@ -111,8 +112,13 @@ export class Pack implements PackContents {
     return array;
   }
 
+  /** A section of strings as it is stored: each ends in a line feed. */
+  text(name: string): string {
+    return new TextDecoder("utf-8", { ignoreBOM: true }).decode(this.array(name, "u8"));
+  }
+
   strings(name: string): string[] {
-    return new TextDecoder("utf-8", { ignoreBOM: true }).decode(this.array(name, "u8")).split("\n").slice(0, -1);
+    return this.text(name).split("\n").slice(0, -1);
   }
 
   /** The JSON value stored under `name`, which the caller knows the shape of. */

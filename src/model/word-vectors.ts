@@ -1,5 +1,6 @@
-import { type Pack, type PackContents, stringSection } from "./pack.ts";
+import type { Pack, PackContents } from "./pack.ts";
 import { type QuantizedRows, quantizeRows } from "./quantize.ts";
+import { StringTable } from "./string-table.ts";
 
 /** Folds the spellings that the models treat alike: curly quotes, dashes, and the Penn Treebank's bracket names. */
 export function plainForm(text: string): string {
@@ -20,34 +21,32 @@ export const vectorKey = (text: string): string => plainForm(text).toLowerCase()
 
 /** Pretrained word vectors, shared by the encoder and the feature classifiers. Row 0 is zero and stands for unknown words. */
 export class WordVectors implements QuantizedRows {
-  readonly words: readonly string[];
   readonly values: Int8Array;
   readonly scales: Float32Array;
   readonly dimension: number;
-  readonly #rows = new Map<string, number>();
+  readonly #words: StringTable;
 
-  constructor(words: readonly string[], { values, scales }: QuantizedRows) {
-    this.words = words;
+  private constructor(lines: string, { values, scales }: QuantizedRows) {
+    this.#words = new StringTable(lines);
     this.values = values;
     this.scales = scales;
     this.dimension = values.length / scales.length;
-    for (let i = 0; i < words.length; i++) this.#rows.set(words[i], i + 1);
   }
 
   /** `vectors` holds a row for each of `words`, which are already keys. */
   static fromFloats(words: readonly string[], vectors: Float32Array, dimension: number, levels = 127): WordVectors {
     const rows = new Float32Array(dimension + vectors.length);
     rows.set(vectors, dimension);
-    return new WordVectors(words, quantizeRows(rows, dimension, levels));
+    return new WordVectors(words.map((word) => `${word}\n`).join(""), quantizeRows(rows, dimension, levels));
   }
 
   static fromPack(pack: Pack): WordVectors {
     const rows = { values: pack.array("vectors.values", "i8"), scales: pack.array("vectors.scales", "f32") };
-    return new WordVectors(pack.strings("vectors.words"), rows);
+    return new WordVectors(pack.text("vectors.words"), rows);
   }
 
   toContents(): PackContents {
-    const words = stringSection(this.words);
+    const words = new TextEncoder().encode(this.#words.text);
     return {
       meta: {},
       sections: { "vectors.words": words, "vectors.values": this.values, "vectors.scales": this.scales },
@@ -55,6 +54,11 @@ export class WordVectors implements QuantizedRows {
   }
 
   rowOf(text: string): number {
-    return this.#rows.get(vectorKey(text)) ?? 0;
+    return this.#words.indexOf(vectorKey(text)) + 1;
+  }
+
+  /** The key of any row but 0. */
+  wordAt(row: number): string {
+    return this.#words.at(row - 1);
   }
 }

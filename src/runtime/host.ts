@@ -6,4 +6,6 @@ export interface Host {
   kernel(name: KernelName): Promise<WebAssembly.Module>;
   /** HiGHS's compiled module. Asked for only when a predicate first needs the solver. */
   highs(): Promise<WebAssembly.Module>;
+  /** A native CRC-32, which checks a pack several times faster than JavaScript does. */
+  crc32?(bytes: Uint8Array): number;
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import zlib from "node:zlib";
 import { SrlError } from "../errors.ts";
 import { type MeteredLabeler, openLabeler } from "../labeler.ts";
 import { download, packBytes } from "./download.ts";
@@ -25,6 +26,8 @@ export const modelPath = (name: string): string => fileURLToPath(new URL(`../../
 export const host: Host = {
   kernel: wasmModule,
   highs: async () => compile(new URL("../../node_modules/highs/build/highs.wasm", import.meta.url)),
+  // Undefined before Node 20.15.
+  crc32: zlib.crc32,
 };
 
 async function readModel(location: string, options: LabelerOptions): Promise<Uint8Array> {

@@ -19,8 +19,9 @@ const UNITS = `[ap][.]?m k m bn mm cm km kg mg ml lbs? oz ft mph hrs? mins? yrs?
 const PICTOGRAPH = raw`\p{Extended_Pictographic}[\p{Emoji_Modifier}\p{M}\u{e0020}-\u{e007f}]{0,16}`;
 
 const SPACE = /\s*/y;
-/** Most words are this simple, and skip every other pattern. */
-const PLAIN_WORD = /[A-Za-z]{1,64}(?=[,;!?)"]?(?:\s|$))/y;
+/** Most words and marks are this simple. They skip the other patterns, which are slow to compile and to run. */
+const PLAIN_WORD = /[A-Za-z]{1,64}(?=[.,;!?)"]?(?:\s|$))/y;
+const PLAIN_MARK = /[.,;!?)"](?=\s|$)/y;
 
 /** Tokens that hold punctuation and are never cut: addresses, file names, telephone numbers, dates and short forms. */
 const WHOLE = anyOf(
@@ -91,14 +92,18 @@ export function splitWords(text: string): TextToken[] {
     tokens.push({ text: text.slice(start, end), start, end });
     start = end;
   };
+  const matching = (pattern: RegExp): number | undefined => {
+    const end = matchEnd(pattern, text, start);
+    return end > start ? end : undefined;
+  };
   while (start < text.length) {
-    const plain = matchEnd(PLAIN_WORD, text, start);
-    const whole = plain > start ? start : matchEnd(WHOLE, text, start);
-    if (whole > start) cutAt(whole);
+    const plain = matching(PLAIN_WORD);
+    const whole = plain ? undefined : (matching(PLAIN_MARK) ?? matching(WHOLE));
+    if (whole) cutAt(whole);
     else {
-      const end = plain > start ? plain : wordEnd(text, start);
+      const end = plain ? withPeriod(text, start, plain, false) : wordEnd(text, start);
       if (end === start) cutAt(matchEnd(MARK, text, start));
-      else for (const length of piecesOf(text, start, end, plain > start)) cutAt(start + length);
+      else for (const length of piecesOf(text, start, end, plain !== undefined)) cutAt(start + length);
     }
     start = matchEnd(SPACE, text, start);
   }
@@ -139,8 +144,11 @@ function wordEnd(text: string, start: number): number {
     if (next === part) break;
     end = next;
   }
-  return text[end] === "." && ownsPeriod(text, start, end, initials > start) ? end + 1 : end;
+  return withPeriod(text, start, end, initials > start);
 }
+
+const withPeriod = (text: string, start: number, end: number, initials: boolean): number =>
+  text[end] === "." && ownsPeriod(text, start, end, initials) ? end + 1 : end;
 
 /** Whether the period at `end` belongs to the word before it. One that also ends the sentence stands alone. */
 function ownsPeriod(text: string, start: number, end: number, initials: boolean): boolean {

@@ -11,7 +11,14 @@ export const parse = (line) =>
   line.split(" ").map((word) => {
     const [text, xpos, head, deprel] = word.split("/");
     const upos = UPOS[xpos[0]] ?? "X";
-    return { text, lemma: LEMMAS[text] ?? text, upos, xpos, head: head === "-" ? null : Number(head), deprel };
+    return {
+      text,
+      lemma: Object.hasOwn(LEMMAS, text) ? LEMMAS[text] : text,
+      upos,
+      xpos,
+      head: head === "-" ? null : Number(head),
+      deprel,
+    };
   });
 
 const frame = (predicate, sense, roles) => ({

@@ -15,7 +15,7 @@ const resources = { lexicon, vectors, clusters: clusterWords(units) };
 const open = async () => FeatureKernel.open(await host.kernel("features"), resources);
 
 const word = fc.record({
-  text: fc.constantFrom(...vectors.words, "zebra"),
+  text: fc.constantFrom(...Array.from(vectors.scales.subarray(1), (_, i) => vectors.wordAt(i + 1)), "zebra"),
   xpos: fc.constantFrom("VBD", "VBN", "NN", "IN", "WDT"),
   deprel: fc.constantFrom("nsubj", "obj", "obl", "case", "conj", "xcomp", "acl:relcl", "cop", "punct"),
   head: fc.nat(),

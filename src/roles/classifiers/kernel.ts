@@ -117,7 +117,7 @@ export class FeatureKernel {
       const word = words[i];
       const at = this.#at.words + (i + 1) * Field.Count;
       const row = vectors.rowOf(word.text);
-      encodeWord(word, row ? vectors.words[row - 1] : vectorKey(word.text), integers, at);
+      encodeWord(word, row ? vectors.wordAt(row) : vectorKey(word.text), integers, at);
       integers[at + Field.Head] = word.head === null ? 0 : this.#number(word.head);
       integers[at + Field.VectorRow] = row;
       integers[at + Field.Cluster] = clusters[row] + 2;

@@ -6,7 +6,7 @@ import { findCentres, nearest, unit } from "./classes.ts";
 import { Network, type Schedule } from "./network.ts";
 import { RECORD, type TrainingSet } from "./training-set.ts";
 
-const CLASSES = Number(process.env.K ?? 8);
+const CLASSES = 8;
 /** The classes are found among this many of the most frequent heads. */
 const CLASSIFIED_HEADS = 3000;
 
@@ -47,7 +47,7 @@ function classifyWords(set: TrainingSet, words: WordVectors, matrix: Float32Arra
   const classes = Uint8Array.from(vectors, (vector, row) => (row === 0 ? 0 : 1 + nearest(centres, vector)));
   const nameOf = (wordClass: number): string => {
     const typical = heads.filter((row) => classes[row] === wordClass).slice(0, 2);
-    return `${typical.map((row) => words.words[row - 1]).join(", ")}…`;
+    return `${typical.map((row) => words.wordAt(row)).join(", ")}…`;
   };
   return { classes, classNames: ["rare words", ...centres.map((_, index) => nameOf(index + 1))] };
 }
