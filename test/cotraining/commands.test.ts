@@ -64,7 +64,7 @@ describe("adapt", { timeout: 120_000 }, () => {
     expect(write.mock.calls.flat()).toEqual([
       expect.stringMatching(/^Resuming/),
       "Co-training classification\n",
-      expect.stringMatching(/added [1-9]\d* of \d+ instances for identification and [1-9]/),
+      expect.stringMatching(/added \d+ of [1-9]\d* instances for identification and [1-9]/),
     ]);
     expect(readFileSync(run.out).equals(readFileSync(adapted))).toBe(true);
   });

@@ -14,17 +14,17 @@ const TABLE_LEVELS = 15;
 /** The network learns a rule well only if it is among this many of the commonest. */
 const SURE_RULES = 12;
 
-/** Lemmas that only a rare rule gives, by form and tag. */
+/** Irregular verbs, and lemmas that only a rare rule gives, by form and tag. */
 function lemmaExceptions(corpus: CorpusSentence[], { lemmaRules }: NetworkShape): string[] {
   const sure = new Set(lemmaRules.slice(0, SURE_RULES));
-  const tokens = corpus.flatMap((sentence) => sentence.tokens).filter((token) => token.lemma !== undefined);
-  const lines = tokens.map((token) => {
-    const key = exceptionKey(plainForm(token.text), token.xpos ?? "_");
-    return `${key}\t${sure.has(ruleOf(token)) ? "" : token.lemma}`;
-  });
   const lemmas = new Map<string, string>();
   for (const [form, lemma] of IRREGULAR_VERBS)
     for (const xpos of ["VBD", "VBN"]) lemmas.set(exceptionKey(form, xpos), lemma);
+  const tokens = corpus.flatMap((sentence) => sentence.tokens).filter((token) => token.lemma !== undefined);
+  const lines = tokens.map((token) => {
+    const key = exceptionKey(plainForm(token.text), token.xpos ?? "_");
+    return `${key}\t${sure.has(ruleOf(token)) && !lemmas.has(key) ? "" : token.lemma}`;
+  });
   // The commonest lemma comes last, and so stays.
   for (const [line] of [...tally(lines)].sort((a, b) => a[1] - b[1]))
     lemmas.set(...(line.split("\t") as [string, string]));

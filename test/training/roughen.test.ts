@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { findTreeFault } from "../../src/formats/tree.ts";
+import { seededRandom } from "../../src/random.ts";
+import { roughen } from "../../training/src/model/roughen.ts";
+import { parse } from "../classifiers/corpus.ts";
+
+const sentence = () => ({
+  tokens: parse(
+    "The/DT/1/det shop/NN/2/nsubj sold/VBD/-/root a/DT/4/det lamp/NN/2/obj ,/,/2/punct too/RB/2/advmod ././2/punct",
+  ),
+  frames: [
+    {
+      predicate: 2,
+      sense: "sell.01",
+      arguments: [
+        { role: "ARG0", head: 1, span: [0, 2] },
+        { role: "ARG1", head: 4, span: [3, 5] },
+      ],
+    },
+  ],
+});
+
+test("every rough form keeps a tree, and its labels on the same words", () => {
+  const random = seededRandom(1);
+  const forms = new Set();
+  for (let run = 0; run < 300; run++) {
+    const { tokens, frames } = roughen(sentence(), random);
+    const words = tokens.map(({ text }) => text.toLowerCase());
+    const [{ predicate, arguments: args }] = frames;
+    expect(findTreeFault(tokens)).toBeUndefined();
+    expect([predicate, ...args.map(({ head }) => head)].map((word) => words[word])).toEqual(["sold", "shop", "lamp"]);
+    expect(args.map(({ span }) => words.slice(...span).join(" ")).join()).toMatch(/^(the )?shop,(a )?lamp$/);
+    forms.add(tokens.map(({ text }) => text).join(" "));
+  }
+  const expected = [
+    "The shop sold a lamp , too .",
+    "Shop sold lamp , too",
+    "The shop sold a lamp too",
+    "the shop sold a lamp , too .",
+  ];
+  expect([...forms]).toEqual(expect.arrayContaining(expected));
+});
