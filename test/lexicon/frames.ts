@@ -8,7 +8,7 @@ export const FRAME_FILES = {
     <roleset id="buy.01">
       <aliases><alias pos="v">buy</alias><alias pos="n">purchase</alias><alias pos="l">make_purchase</alias></aliases>
       <roles>
-        <role n="0" f="PAG" descr="the one who pays"><rolelinks><rolelink resource="VerbNet">Agent</rolelink></rolelinks></role>
+        <role n="0" f="PAG" descr="the one who pays"><rolelinks><rolelink resource="VerbNet" class="accept-77">Pivot</rolelink><rolelink resource="VerbNet" class="buy-1">Agent</rolelink></rolelinks></role>
         <role n="1" f="PPT" descr="the goods"/><role n="2" f="SRC" descr="the shop"/><role n="m" f="LOC" descr="where"/>
       </roles>
       <lexlinks><lexlink resource="VerbNet" class="get-13.5.1-1"/></lexlinks>

@@ -33,9 +33,14 @@ const textOf = (element: Element | undefined): string => element?.textContent?.t
 const verbNetLinks = (parent: Element, tag: string): Element[] =>
   all(parent, tag).filter((link) => attribute(link, "resource") === "VerbNet");
 
-/** The role that most of the linked VerbNet classes give, the earliest on a tie. */
-function thematicRole(role: Element): string | undefined {
-  const names = verbNetLinks(role, "rolelink")
+/**
+ * The role that most of the linked VerbNet classes give, the earliest on a tie. Where a class is named after the
+ * lemma, it alone counts: what is wanted is the theme of want-32.1, and not the result of appoint-29.1.
+ */
+function thematicRole(role: Element, lemma: string): string | undefined {
+  const links = verbNetLinks(role, "rolelink");
+  const own = links.filter((link) => attribute(link, "class").startsWith(`${lemma}-`));
+  const names = (own.length > 0 ? own : links)
     .map((link) => textOf(link).toLowerCase().replace(/[_ ]/, "-"))
     .filter((name) => THEMATIC_ROLES.has(name));
   const count = (name: string): number => names.filter((other) => other === name).length;
@@ -75,7 +80,7 @@ function readRoleset(roleset: Element): Roleset {
       .map((role) => ({
         role: `ARG${attribute(role, "n").toUpperCase()}`,
         tag: attribute(role, "f").toUpperCase(),
-        thematic: thematicRole(role),
+        thematic: thematicRole(role, attribute(roleset, "id").split(".")[0]),
         description: attribute(role, "descr"),
       })),
     classes: [...new Set(classes)],

@@ -14,7 +14,7 @@ const PRINCIPAL_PARTS = `arise arose arisen, awake awoke awoken, bear bore borne
   overrun overran overrun, oversee oversaw overseen, overtake overtook overtaken, overthrow overthrew overthrown,
   partake partook partaken, prove proved proven, rebuild rebuilt rebuilt, redo redid redone, repay repaid repaid,
   resell resold resold, rethink rethought rethought, rewrite rewrote rewritten, ride rode ridden, ring rang rung,
-  rise rose risen, seek sought sought, sell sold sold, sew sewed sewn, shake shook shaken, shine shone shone,
+  rise rose risen, run ran run, seek sought sought, sell sold sold, sew sewed sewn, shake shook shaken, shine shone shone,
   shoot shot shot, shrink shrank shrunk, sing sang sung, sink sank sunk, sit sat sat, slay slew slain, sleep slept slept,
   slide slid slid, sling slung slung, smell smelt smelt, smite smote smitten, sneak snuck snuck, sow sowed sown,
   speak spoke spoken, speed sped sped, spell spelt spelt, spill spilt spilt, spin spun spun, spit spat spat,
