@@ -1,4 +1,5 @@
 // Words and senses as the integers that the kernel reads.
+import { hashText } from "../../hash.ts";
 import type { Lexicon } from "../../lexicon/lexicon.ts";
 import type { Word } from "../../types.ts";
 import { Category, Field, Relation, SenseField, TYPED_ROLES } from "./layout.ts";
@@ -63,13 +64,6 @@ const CATEGORIES = new Map(
     TO: Category.Adposition,
   }),
 );
-
-/** FNV-1a of the text from `start` on. */
-export function hashText(text: string, start = 0): number {
-  let hash = 0x811c9dc5 | 0;
-  for (let i = start; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return hash;
-}
 
 export const relationOf = (deprel: string): Relation =>
   RELATIONS.get(deprel) ?? RELATIONS.get(deprel.split(":", 1)[0]) ?? Relation.Other;
