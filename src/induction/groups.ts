@@ -4,8 +4,10 @@ import { partOf, type Sampled, type Seed, type Summary } from "./summary.ts";
 /** What stands for an argument: its arg2vec vector, its head's word2vec vector, or the head word itself. */
 export type Representation = "arg2vec" | "word2vec" | "words";
 
-export const T = { prior: 5, pairPrior: 5, share: 0.1, centre: 0, wordMix: 0 };
-
+/** What is known of a seed under all verbs counts as this many of one verb's own arguments. */
+const POOL_WEIGHT = 5;
+/** Two groups stay apart if more than this share of the smaller one's arguments meet the other in a frame. */
+const MAX_SHARED_FRAMES = 0.1;
 const WORD_BUCKETS = 512;
 
 /** Seed clusters that have been merged. */
@@ -98,7 +100,7 @@ export class Evidence {
       const shared = this.#inPool[seed];
       const own = this.#own.centroid(seed);
       const prior = shared === undefined ? own : (this.#pooled as SeedSpace).centroid(shared);
-      const weight = count / (count + T.prior);
+      const weight = count / (count + POOL_WEIGHT);
       return { seeds: [seed], count, sum: own.map((value, i) => count * (weight * value + (1 - weight) * prior[i])) };
     });
     return groups.sort((a, b) => b.count - a.count);
@@ -118,7 +120,7 @@ export class Evidence {
         expected += (this.#own.seeds[i].count * pooled.together(x, y)) / pooled.seeds[x].count;
       }
     }
-    const prior = pooled ? T.pairPrior : 0;
-    return (met + (prior * expected) / smaller.count) / (smaller.count + prior) > T.share;
+    const prior = pooled ? POOL_WEIGHT : 0;
+    return (met + (prior * expected) / smaller.count) / (smaller.count + prior) > MAX_SHARED_FRAMES;
   }
 }
