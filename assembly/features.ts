@@ -1,8 +1,8 @@
 // The feature extractor and scorer of the four classifiers. Training runs the same extractor.
-import { MAX_CLASSES } from "../src/roles/classifiers/layout";
+import { MAX_CLASSES, ModelField } from "../src/roles/classifiers/layout";
 import { MAX_SENTENCE_WORDS } from "../src/limits";
 import { SENSE, setCandidate } from "./features/atoms";
-import { HASHES, predict as predictWith, VECTOR_FEATURES } from "./features/model";
+import { field, HASHES, predict as predictWith, VECTOR_FEATURES } from "./features/model";
 import { WORDS } from "./features/sentence";
 
 export { setCandidate, setPredicate, setSense } from "./features/atoms";
@@ -13,7 +13,8 @@ export const words = WORDS;
 export const sense = SENSE;
 export const hashes = HASHES;
 export const vectorFeatures = VECTOR_FEATURES;
-export const candidates = memory.data(MAX_SENTENCE_WORDS * 4, 16);
+/** Pairs of a word and how many of the first roles are wanted for it. */
+export const candidates = memory.data(MAX_SENTENCE_WORDS * 8, 16);
 export const probabilities = memory.data(MAX_SENTENCE_WORDS * (MAX_CLASSES + 1) * 4, 16);
 
 let width = 0;
@@ -40,14 +41,14 @@ export function runningSums(sizes: usize, count: i32): usize {
 
 /** Scores the atoms as they stand, and writes from `probabilities[at]` on. */
 export function predict(model: usize, at: i32): void {
-  predictWith(model, vectors, width, probabilities + (at << 2));
+  predictWith(model, field(model, ModelField.Classes), vectors, width, probabilities + (at << 2));
 }
 
 /** Writes every candidate's identification, then a row of `roles` classifications for each. */
 export function predictArguments(identifier: usize, classifier: usize, roles: i32, count: i32): void {
   for (let i = 0; i < count; i++) {
-    setCandidate(load<i32>(candidates + (i << 2)));
+    setCandidate(field(candidates, 2 * i));
     predict(identifier, i);
-    predict(classifier, count + i * roles);
+    predictWith(classifier, field(candidates, 2 * i + 1), vectors, width, probabilities + ((count + i * roles) << 2));
   }
 }

@@ -92,7 +92,7 @@ function findRows(model: usize, count: i32): i32 {
 }
 
 /** Fills `SUMS`, sixteen classes at a time. A row holds the weights of the first classes, up to the last that is not zero. */
-function sumRows(model: usize, count: i32): void {
+function sumRows(model: usize, count: i32, wanted: i32): void {
   const rowStarts = <usize>field(model, ModelField.RowStarts);
   const weights = <usize>field(model, ModelField.Weights);
   const classes = field(model, ModelField.Classes);
@@ -107,7 +107,7 @@ function sumRows(model: usize, count: i32): void {
     store<i32>(HASHES + i, load<i32>(bounds));
     store<i32>(SIZES + i, load<i32>(bounds, 4) - load<i32>(bounds));
   }
-  for (let first = 0; first < classes; first += 16) {
+  for (let first = 0; first < wanted; first += 16) {
     const labels = i8x16.add(i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15), i8x16.splat(<i8>first));
     let low = i16x8.splat(0);
     let high = i16x8.splat(0);
@@ -132,22 +132,26 @@ function sumRows(model: usize, count: i32): void {
   return <f32>(i32x4.extract_lane(sums, 0) + i32x4.extract_lane(sums, 1));
 }
 
-/** Writes each class's one-vs-rest probability. `vectors` has `width` bytes for each word, which count at unit length. */
-export function predict(model: usize, vectors: usize, width: i32, out: usize): void {
-  sumRows(model, findRows(model, hashFeatures(model)));
+/**
+ * Writes the one-vs-rest probabilities of the first `wanted` classes. `vectors` has `width` bytes for each word, which
+ * count at unit length.
+ */
+export function predict(model: usize, wanted: i32, vectors: usize, width: i32, out: usize): void {
+  if (wanted == 0) return;
+  sumRows(model, findRows(model, hashFeatures(model)), wanted);
   const classes = field(model, ModelField.Classes);
   const step = reinterpret<f32>(field(model, ModelField.Step));
-  for (let label = 0; label < classes; label++) store<f32>(out + (label << 2), <f32>load<i16>(SUMS + (label << 1)) * step);
+  for (let label = 0; label < wanted; label++) store<f32>(out + (label << 2), <f32>load<i16>(SUMS + (label << 1)) * step);
   for (let i = 0, count = listVectors(model); i < count; i++) {
     const first = load<i32>(VECTOR_FEATURES + (i << 3)) * classes;
     const weights = <usize>field(model, ModelField.VectorWeights) + first * width;
     const scales = <usize>field(model, ModelField.VectorScales) + (first << 2);
     const vector = vectors + load<i32>(VECTOR_FEATURES + (i << 3), 4) * width;
     const toUnit: f32 = 1 / sqrt<f32>(max<f32>(dot(vector, vector, width), 1));
-    for (let label = 0; label < classes; label++) {
+    for (let label = 0; label < wanted; label++) {
       const logit = dot(weights + label * width, vector, width) * load<f32>(scales + (label << 2)) * toUnit;
       store<f32>(out + (label << 2), load<f32>(out + (label << 2)) + logit);
     }
   }
-  for (let at = out; at < out + (classes << 2); at += 4) store<f32>(at, 1 / (1 + Mathf.exp(-load<f32>(at))));
+  for (let at = out; at < out + (wanted << 2); at += 4) store<f32>(at, 1 / (1 + Mathf.exp(-load<f32>(at))));
 }

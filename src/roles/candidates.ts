@@ -29,7 +29,7 @@ const MIN_HEAD_SCORE = -4.5;
 /** Roles further than this below the network's best are not considered. */
 const ROLE_MARGIN = 8;
 const MIN_ROLE_PROBABILITY = 0.1;
-/** Stands for the probability of a role that the classifier does not have. */
+/** Stands for the probability of a role that the classifier does not have, or was not asked about. */
 const UNKNOWN_ROLE = 1e-3;
 
 function straysIn({ words }: Tree, [start, end]: Span, head: number): number {
@@ -67,23 +67,31 @@ export class ArgumentScorer {
     if (heads.length === 0) return [];
     const lattice = new SpanLattice(boundaries, predicate);
     const allowed = this.#allowedRoles(sense);
-    const { identification, classification } = classifiers.scoreArguments(predicate, sense, heads);
+    const shortlists = heads.map((head) => this.#shortlist(layers.roleScores(head), allowed));
+    // A role with no rival needs no second opinion.
+    const wanted = shortlists.map((roles) =>
+      roles.length > 1 ? 1 + Math.max(...roles.map(({ column }) => column)) : 0,
+    );
+    const { identification, classification } = classifiers.scoreArguments(predicate, sense, heads, wanted);
     return heads.map((head, i) => {
-      const scores = layers.roleScores(head);
-      let peak = -Infinity;
-      for (const role of allowed) peak = Math.max(peak, scores[role]);
-      const roles: Evidence["roles"] = [];
-      for (const role of allowed) {
-        if (scores[role] < peak - ROLE_MARGIN) continue;
-        const column = this.#columns[role];
-        const probability = column < 0 ? UNKNOWN_ROLE : classification[i * classifiers.roles.length + column];
-        roles.push({ role: this.#roles[role], byNetwork: scores[role], byFeatures: Math.log(probability + 1e-6) });
-      }
+      const roles = shortlists[i].map(({ role, byNetwork, column }) => {
+        const isScored = column >= 0 && column < wanted[i];
+        const probability = isScored ? classification[i * classifiers.roles.length + column] : UNKNOWN_ROLE;
+        return { role, byNetwork, byFeatures: Math.log(probability + 1e-6) };
+      });
       const spans = lattice
         .around(head)
         .map(({ span, probability }) => ({ span, probability, strays: straysIn(tree, span, head) }));
       return { head, byNetwork: headScores[head], byFeatures: logit(identification[i]), roles, spans };
     });
+  }
+
+  #shortlist(scores: Float32Array, allowed: number[]): { role: string; byNetwork: number; column: number }[] {
+    let peak = -Infinity;
+    for (const role of allowed) peak = Math.max(peak, scores[role]);
+    return allowed
+      .filter((role) => scores[role] >= peak - ROLE_MARGIN)
+      .map((role) => ({ role: this.#roles[role], byNetwork: scores[role], column: this.#columns[role] }));
   }
 
   #allowedRoles(sense: string): number[] {

@@ -44,6 +44,17 @@ describe("trained classifiers", () => {
     expect([roleOf("autumn"), roleOf("Quito")]).toEqual(["ARGM-TMP", "ARGM-LOC"]);
   });
 
+  it("give the first roles the same scores when asked for those alone", () => {
+    classifiers.setSentence(parse("Ana/NNP/1/nsubj sold/VBD/-/root in/IN/3/case autumn/NN/1/obl"));
+    const count = classifiers.roles.length;
+    const whole = structuredClone(classifiers.scoreArguments(1, "sell.01", [0, 2, 3]));
+    classifiers.scoreArguments(1, "sell.01", [3, 0, 2]);
+    const part = classifiers.scoreArguments(1, "sell.01", [0, 2, 3], [2, 0, count + 5]);
+    expect([...part.identification]).toEqual([...whole.identification]);
+    expect([...part.classification.subarray(0, 2)]).toEqual([...whole.classification.subarray(0, 2)]);
+    expect([...part.classification.subarray(2 * count)]).toEqual([...whole.classification.subarray(2 * count)]);
+  });
+
   it("score the longest, deepest and widest sentences", () => {
     for (const headOf of [(i) => i - 1, () => 0]) {
       const words = Array.from({ length: 256 }, (_, i) => parse(`w${i}/VBN/${i ? headOf(i) : "-"}/conj`)[0]);

@@ -87,11 +87,19 @@ export class FeatureClassifiers {
     return scores.map((score) => score / total);
   }
 
-  /** The arrays are views, which the next call to any method overwrites. */
-  scoreArguments(predicate: number, sense: string, candidates: readonly number[]): ArgumentScores {
+  /**
+   * The arrays are views, which the next call to any method overwrites. With `wanted`, only that many of each
+   * candidate's first roles are scored, and the rest of its row means nothing.
+   */
+  scoreArguments(
+    predicate: number,
+    sense: string,
+    candidates: readonly number[],
+    wanted?: readonly number[],
+  ): ArgumentScores {
     this.#kernel.setPredicate(predicate);
     this.#kernel.setSense(sense);
-    return this.#kernel.predictArguments(this.#models.identification, this.#models.classification, candidates);
+    return this.#kernel.predictArguments(this.#models.identification, this.#models.classification, candidates, wanted);
   }
 
   memoryBytes(): number {

@@ -173,11 +173,19 @@ export class FeatureKernel {
   }
 
   /** Runs both argument classifiers over the candidates in one call into the kernel. */
-  predictArguments(identifier: number, classifier: number, candidates: readonly number[]): ArgumentScores {
+  predictArguments(
+    identifier: number,
+    classifier: number,
+    candidates: readonly number[],
+    wanted?: readonly number[],
+  ): ArgumentScores {
     const count = candidates.length;
     if (count > this.#length) throw new RangeError(`There are ${count} candidates among ${this.#length} words`);
-    for (let i = 0; i < count; i++) this.#integers[this.#at.candidates + i] = this.#number(candidates[i]);
     const roles = this.#integers[classifier / 4 + ModelField.Classes];
+    for (let i = 0; i < count; i++) {
+      this.#integers[this.#at.candidates + 2 * i] = this.#number(candidates[i]);
+      this.#integers[this.#at.candidates + 2 * i + 1] = Math.min(wanted?.[i] ?? roles, roles);
+    }
     this.#wasm.predictArguments(identifier, classifier, roles, count);
     const middle = this.#at.probabilities + count;
     return {
