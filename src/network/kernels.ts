@@ -159,7 +159,7 @@ export class Kernels {
     const { memory } = this.call;
     if (this.#end + CACHE_LINE > memory.buffer.byteLength) {
       // Growing is slow, so it is done in large steps.
-      memory.grow(roundUp(this.#end + CACHE_LINE - memory.buffer.byteLength, 64 * PAGE) / PAGE);
+      memory.grow(roundUp(this.#end + CACHE_LINE - memory.buffer.byteLength, 16 * PAGE) / PAGE);
       this.floats = new Float32Array(memory.buffer);
       this.#integers = new Int32Array(memory.buffer);
     }
