@@ -1,6 +1,6 @@
 import type { Pack } from "../model/pack.ts";
 import type { WordVectors } from "../model/word-vectors.ts";
-import { SPELLING_FEATURES, writeSpellingRows } from "../syntax/spelling.ts";
+import { readAs, SPELLING_FEATURES, writeSpellingRows } from "../syntax/spelling.ts";
 import { type BiLstm, from, type Kernels, type Layer, type Rows, rowStart, type Table } from "./kernels.ts";
 import { lowerColumns, type NetworkShape, totalWidth, upperColumns } from "./shape.ts";
 
@@ -47,7 +47,7 @@ export class Encoder {
     const vectorRows = new Int32Array(tokens.length);
     const spellingRows = new Int32Array(tokens.length * SPELLING_FEATURES);
     for (let i = 0; i < tokens.length; i++) {
-      vectorRows[i] = this.#vectors.rowOf(tokens[i].text);
+      vectorRows[i] = this.#vectors.rowOf(readAs(tokens[i].text));
       writeSpellingRows(tokens[i].text, this.#shape.spellingRows, spellingRows, i * SPELLING_FEATURES);
     }
     return { vectorRows, spellingRows };

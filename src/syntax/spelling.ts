@@ -4,6 +4,11 @@ import { plainForm } from "../model/word-vectors.ts";
 /** The word itself, its first two letters, its last one to four, and its shape. */
 export const SPELLING_FEATURES = 7;
 
+const EMOJI = /^(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}[\uFE0F\p{Emoji_Modifier}])/u;
+
+/** The word as the network reads it. Treebanks have emoticons but no emoji, and an unknown word passes for a noun. */
+export const readAs = (text: string): string => (text.charCodeAt(0) > 127 && EMOJI.test(text) ? ":)" : text);
+
 /** Hashes the pattern of capitals, small letters, digits and marks, with runs cut to two. */
 function shapeHash(form: string): number {
   let hash = 7;
@@ -25,7 +30,7 @@ function shapeHash(form: string): number {
 
 /** Writes the rows of the spelling table whose sum stands for the word. */
 export function writeSpellingRows(text: string, rows: number, target: Int32Array, at: number): void {
-  const form = plainForm(text);
+  const form = plainForm(readAs(text));
   const word = form.toLowerCase().replace(/\d/g, "0");
   target[at] = bucket(mix(1, hashText(word)), rows);
   target[at + 1] = bucket(mix(2, hashText(word, 0, Math.min(2, word.length))), rows);

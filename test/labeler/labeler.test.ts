@@ -78,6 +78,13 @@ test.each(["", " \n ", "Chapter 3", "🙂"])("%j has no frames", async (text) =>
   expect(await framesOf(text)).toEqual([]);
 });
 
+test.each([
+  ["🎉🎉 The team won the cup yesterday.", { ARG0: "The team", ARG1: "the cup" }],
+  ["We ate the pizza 🍕🍕", { ARG0: "We", ARG1: "the pizza" }],
+])("the emoji in %j stay out of its arguments", async (text, roles) => {
+  expect(rolesOf((await framesOf(text))[0])).toMatchObject(roles);
+});
+
 test("a higher lambda gives fewer and surer arguments", async () => {
   const text = `Well anyway the guy kind of told us off again in front of everybody like we knew all along, so after that
     no more going there for lunch with them on weekdays, not even as a favour to his mother, and good riddance really.`;

@@ -2,7 +2,7 @@ import { plainForm, vectorKey, type WordVectors } from "../../../src/model/word-
 import type { NetworkShape } from "../../../src/network/shape.ts";
 import { applyLemmaRule } from "../../../src/syntax/lemma-rules.ts";
 import { bestTree } from "../../../src/syntax/spanning-tree.ts";
-import { SPELLING_FEATURES, writeSpellingRows } from "../../../src/syntax/spelling.ts";
+import { readAs, SPELLING_FEATURES, writeSpellingRows } from "../../../src/syntax/spelling.ts";
 import type { CorpusSentence, Word } from "../../../src/types.ts";
 import type { Values } from "../onnx/runtime.ts";
 import { ruleOf, tagOf, tally } from "./inventory.ts";
@@ -53,7 +53,7 @@ export function toInstances(
       sentence,
       modelLabelled,
       exampleFrames: sentence.partial ? (sentence.frames?.length ?? 0) : 0,
-      vectorRows: Int32Array.from(tokens, (token) => vectors.rowOf(token.text)),
+      vectorRows: Int32Array.from(tokens, (token) => vectors.rowOf(readAs(token.text))),
       spellingRows,
       counts: tokens.map((token) => counts.get(vectorKey(token.text)) as number),
       gold: tokens.every((token) => token.deprel !== undefined) ? Int16Array.from(labels()) : undefined,
