@@ -79,7 +79,7 @@ test.each(["", " \n ", "Chapter 3", "🙂"])("%j has no frames", async (text) =>
 });
 
 test.each([
-  ["🎉🎉 The team won the cup yesterday.", { ARG0: "The team", ARG1: "the cup" }],
+  ["🎉🎉 The team signed the contract.", { ARG0: "The team", ARG1: "the contract" }],
   ["We ate the pizza 🍕🍕", { ARG0: "We", ARG1: "the pizza" }],
 ])("the emoji in %j stay out of its arguments", async (text, roles) => {
   expect(rolesOf((await framesOf(text))[0])).toMatchObject(roles);
