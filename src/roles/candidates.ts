@@ -25,9 +25,9 @@ export interface Evidence {
 }
 
 /** Words with lower log-odds from the network are not considered. */
-const MIN_HEAD_SCORE = -4.5;
+const MIN_HEAD_SCORE = -2;
 /** Roles further than this below the network's best are not considered. */
-const ROLE_MARGIN = 8;
+const ROLE_MARGIN = 5;
 const MIN_ROLE_PROBABILITY = 0.1;
 /** Stands for the probability of a role that the classifier does not have, or was not asked about. */
 const UNKNOWN_ROLE = 1e-3;
