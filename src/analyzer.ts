@@ -72,7 +72,7 @@ export class Analyzer {
   }
 
   /** Without `choice`, it stops at the tree. The scorers hold one sentence, so nothing is awaited once they have it. */
-  async analyze(sentence: InputSentence, choice?: PredicateChoice, lap?: Lap): Promise<Analysis> {
+  async analyze(sentence: InputSentence, choice?: PredicateChoice, lambda?: number, lap?: Lap): Promise<Analysis> {
     if (sentence.tokens.length === 0) return { tokens: [], predicates: [] };
     const input = this.#encoder.inputOf(sentence.tokens);
     if (this.#external) this.#encoder.accept(await this.#external.encode(input), sentence.tokens.length);
@@ -93,7 +93,7 @@ export class Analyzer {
       sense.probability *= probability;
       lap?.("predicates and senses");
       const isBare = this.#meta.bareSenses.includes(sense.sense);
-      const evidence = isBare ? [] : this.#arguments.gather(tree, source, predicate, sense.sense);
+      const evidence = isBare ? [] : this.#arguments.gather(tree, source, predicate, sense.sense, lambda);
       lap?.("arguments");
       return { predicate, sense, evidence };
     });

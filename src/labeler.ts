@@ -100,7 +100,7 @@ function labelerOf(
       lap?.("words");
       const sentences = await mapSentences(input, signal, async (sentence) => {
         const mixture = analyzer().mixtureFor(sentence);
-        const { tokens, predicates } = await analyzer().analyze(sentence, input.predicates, lap);
+        const { tokens, predicates } = await analyzer().analyze(sentence, input.predicates, input.lambda, lap);
         const frames: Frame[] = [];
         for (const { predicate, sense, evidence } of predicates) {
           const chosen = await solver.solve(weigh(evidence, mixture, input.lambda ?? PAPER_LAMBDA));

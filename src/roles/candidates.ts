@@ -3,7 +3,7 @@ import { logit, sigmoid, softmax } from "../probability.ts";
 import type { Tree } from "../syntax/tree.ts";
 import type { Span } from "../types.ts";
 import { type Choice, senseAllows } from "./joint/constraints.ts";
-import { paperGain } from "./joint/gains.ts";
+import { PAPER_LAMBDA, paperGain } from "./joint/gains.ts";
 import type { Mixture } from "./mixture.ts";
 import type { Scorers } from "./predicates.ts";
 import { type ScoredSpan, SpanLattice } from "./spans.ts";
@@ -24,8 +24,8 @@ export interface Evidence {
   spans: (ScoredSpan & { strays: number })[];
 }
 
-/** Words with lower log-odds from the network are not considered. */
-const MIN_HEAD_SCORE = -2;
+/** Words with lower log-odds from the network are not considered. A sure role pays at odds of λ, so the floor sinks with λ. */
+const minHeadScore = (lambda: number): number => Math.max(-4.5, -2 + Math.min(0, Math.log(lambda / PAPER_LAMBDA)));
 /** Roles further than this below the network's best are not considered. */
 const ROLE_MARGIN = 5;
 const MIN_ROLE_PROBABILITY = 0.1;
@@ -57,12 +57,13 @@ export class ArgumentScorer {
   }
 
   /** Takes the predicate that the role layers are set to. */
-  gather(tree: Tree, source: TreeSource, predicate: number, sense: string): Evidence[] {
+  gather(tree: Tree, source: TreeSource, predicate: number, sense: string, lambda = PAPER_LAMBDA): Evidence[] {
     const { layers, classifiers } = this.#scorers;
     const { heads: headScores, boundaries } = layers.readSentence(tree, source, sense);
     const heads: number[] = [];
+    const floor = minHeadScore(lambda);
     for (let word = 0; word < headScores.length; word++) {
-      if (headScores[word] > MIN_HEAD_SCORE && word !== predicate) heads.push(word);
+      if (headScores[word] > floor && word !== predicate) heads.push(word);
     }
     if (heads.length === 0) return [];
     const lattice = new SpanLattice(boundaries, predicate);
