@@ -7,7 +7,11 @@ import { Miniflare, type WorkerOptions } from "miniflare";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
-Object.assign(process.env, { WRANGLER_SEND_METRICS: "false", CLOUDFLARE_CF_FETCH_ENABLED: "false" });
+Object.assign(process.env, {
+  WRANGLER_SEND_METRICS: "false",
+  WRANGLER_LOG: "warn",
+  CLOUDFLARE_CF_FETCH_ENABLED: "false",
+});
 const wrangler: typeof import("wrangler") = createRequire(import.meta.url)("wrangler");
 
 export interface WorkerdOptions {
@@ -59,7 +63,10 @@ async function bundle(entry: string) {
 export async function startWorkerd(options: WorkerdOptions = {}): Promise<Workerd> {
   const { entry = "src/worker/main.ts", vars, bindings, persist, inspect, onLog } = options;
   mkdirSync(join(root, "dist/public"), { recursive: true });
-  const { workerOptions } = wrangler.unstable_getMiniflareWorkerOptions(join(root, "wrangler.toml"));
+  const config = join(root, "wrangler.toml");
+  const { workerOptions } = wrangler.unstable_getMiniflareWorkerOptions(config);
+  // The variables in `workerOptions` have the developer's .dev.vars laid over them.
+  const defaults = wrangler.unstable_readConfig({ config }).vars;
   const { compatibilityDate, r2Buckets, d1Databases, queueProducers, queueConsumers, ratelimits } = workerOptions;
   const miniflare = new Miniflare({
     name: "edge-srl",
@@ -67,7 +74,7 @@ export async function startWorkerd(options: WorkerdOptions = {}): Promise<Worker
     modulesRoot: join(root, "bundle"),
     compatibilityDate,
     ...(bindings !== false && { r2Buckets, d1Databases, queueProducers, queueConsumers, ratelimits, ...bindings }),
-    bindings: { ...(bindings !== false && workerOptions.bindings), ...vars },
+    bindings: { ...(bindings !== false && defaults), ...vars },
     cf: false,
     defaultPersistRoot: persist,
     ...(inspect && { inspectorPort: 0, unsafeInspectorProxy: true }),
