@@ -11,6 +11,22 @@ export interface EncoderInput {
   spellingRows: Int32Array;
 }
 
+/** The words as the network reads them, in training and in labeling alike. */
+export function encoderInput(
+  tokens: readonly { text: string }[],
+  shape: NetworkShape,
+  vectors: WordVectors,
+): EncoderInput {
+  const vectorRows = new Int32Array(tokens.length);
+  const spellingRows = new Int32Array(tokens.length * SPELLING_FEATURES);
+  for (let i = 0; i < tokens.length; i++) {
+    const text = readAs(tokens[i].text);
+    vectorRows[i] = vectors.rowOf(text);
+    writeSpellingRows(text, shape.spellingRows, spellingRows, i * SPELLING_FEATURES);
+  }
+  return { vectorRows, spellingRows };
+}
+
 /** Each has a row for each word. */
 export type EncoderOutput = Record<"states" | "lower" | "upper", Float32Array>;
 
@@ -44,13 +60,7 @@ export class Encoder {
   }
 
   inputOf(tokens: readonly { text: string }[]): EncoderInput {
-    const vectorRows = new Int32Array(tokens.length);
-    const spellingRows = new Int32Array(tokens.length * SPELLING_FEATURES);
-    for (let i = 0; i < tokens.length; i++) {
-      vectorRows[i] = this.#vectors.rowOf(readAs(tokens[i].text));
-      writeSpellingRows(tokens[i].text, this.#shape.spellingRows, spellingRows, i * SPELLING_FEATURES);
-    }
-    return { vectorRows, spellingRows };
+    return encoderInput(tokens, this.#shape, this.#vectors);
   }
 
   /** Loads the weights, which a labeler with another backend never needs. */

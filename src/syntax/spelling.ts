@@ -30,7 +30,7 @@ function shapeHash(form: string): number {
 
 /** Writes the rows of the spelling table whose sum stands for the word. */
 export function writeSpellingRows(text: string, rows: number, target: Int32Array, at: number): void {
-  const form = plainForm(readAs(text));
+  const form = plainForm(text);
   const word = form.toLowerCase().replace(/\d/g, "0");
   target[at] = bucket(mix(1, hashText(word)), rows);
   target[at + 1] = bucket(mix(2, hashText(word, 0, Math.min(2, word.length))), rows);

@@ -1,8 +1,8 @@
 import { plainForm, vectorKey, type WordVectors } from "../../../src/model/word-vectors.ts";
+import { type EncoderInput, encoderInput } from "../../../src/network/encoder.ts";
 import type { NetworkShape } from "../../../src/network/shape.ts";
 import { applyLemmaRule } from "../../../src/syntax/lemma-rules.ts";
 import { bestTree } from "../../../src/syntax/spanning-tree.ts";
-import { readAs, SPELLING_FEATURES, writeSpellingRows } from "../../../src/syntax/spelling.ts";
 import type { CorpusSentence, Word } from "../../../src/types.ts";
 import type { Values } from "../onnx/runtime.ts";
 import { ruleOf, tagOf, tally } from "./inventory.ts";
@@ -12,14 +12,12 @@ export const Field = { Tag: 0, Lemma: 1, Head: 2, Relation: 3 } as const;
 export const FIELDS = 4;
 
 /** A training sentence with its words and syntax turned into numbers. */
-export interface Instance {
+export interface Instance extends EncoderInput {
   sentence: CorpusSentence;
   /** How many of the frames, from the first, are the lexicon's examples. */
   exampleFrames: number;
   /** Labelled by a model, so that its tree is no more to be trusted than the parser's. */
   modelLabelled: boolean;
-  vectorRows: Int32Array;
-  spellingRows: Int32Array;
   /** How often each word occurs in the sentences that were encoded with it. */
   counts: number[];
   gold?: Int16Array;
@@ -39,9 +37,6 @@ export function toInstances(
   const counts = tally(sentences.flatMap(({ tokens }) => tokens.map((token) => vectorKey(token.text))));
   return sentences.map((sentence) => {
     const { tokens } = sentence;
-    const spellingRows = new Int32Array(tokens.length * SPELLING_FEATURES);
-    for (const [i, { text }] of tokens.entries())
-      writeSpellingRows(text, shape.spellingRows, spellingRows, i * SPELLING_FEATURES);
     const labels = (): number[] =>
       tokens.flatMap((token, i) => [
         shape.tags.indexOf(tagOf(token)),
@@ -53,8 +48,7 @@ export function toInstances(
       sentence,
       modelLabelled,
       exampleFrames: sentence.partial ? (sentence.frames?.length ?? 0) : 0,
-      vectorRows: Int32Array.from(tokens, (token) => vectors.rowOf(readAs(token.text))),
-      spellingRows,
+      ...encoderInput(tokens, shape, vectors),
       counts: tokens.map((token) => counts.get(vectorKey(token.text)) as number),
       gold: tokens.every((token) => token.deprel !== undefined) ? Int16Array.from(labels()) : undefined,
     };
