@@ -1,6 +1,6 @@
 // The feature extractor and scorer of the four classifiers. Training runs the same extractor.
 import { MAX_CLASSES, ModelField } from "../src/roles/classifiers/layout";
-import { MAX_SENTENCE_WORDS } from "../src/limits";
+import { MAX_SENTENCE_WORDS } from "../src/base/limits";
 import { SENSE, setCandidate } from "./features/atoms";
 import { field, HASHES, predict as predictWith, VECTOR_FEATURES } from "./features/model";
 import { WORDS } from "./features/sentence";

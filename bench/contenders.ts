@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { SrlError } from "../src/errors.ts";
+import { SrlError } from "../src/base/errors.ts";
 
 /** What a fresh process does, in this order. */
 export interface Job {

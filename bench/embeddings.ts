@@ -1,8 +1,8 @@
 // Compares word vectors by what a parser needs of them: npx tsx bench/embeddings.ts CORPUS VECTORS…
 // A dev word that training never showed takes the tag of its nearest neighbors among the words that it did show.
 import { basename } from "node:path";
-import { formatCount } from "../src/cli/progress.ts";
 import { vectorKey } from "../src/model/word-vectors.ts";
+import { formatCount } from "../src/runtime/node/progress.ts";
 import { corpusPaths } from "../training/src/data/folder.ts";
 import { readTrainingFiles } from "../training/src/data/training-files.ts";
 import { readVectors } from "../training/src/embeddings/vector-files.ts";

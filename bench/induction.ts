@@ -2,12 +2,12 @@
 // tsx bench/induction.ts CORPUS [--arg2vec PACK] [--model PACK], where CORPUS is a folder from `srl-train data`.
 // tsx bench/induction.ts --gold FILE compares the systems on any other corpus with trees and roles.
 import { parseArgs } from "node:util";
-import { formatCount } from "../src/cli/progress.ts";
+import { seededRandom } from "../src/base/random.ts";
+import type { CorpusSentence } from "../src/base/types.ts";
 import { scoreClusters } from "../src/induction/index.ts";
-import { seededRandom } from "../src/random.ts";
+import { formatCount } from "../src/runtime/node/progress.ts";
 import { createLabeler } from "../src/runtime/node.ts";
 import { loadArg2vec } from "../src/runtime/node-induction.ts";
-import type { CorpusSentence } from "../src/types.ts";
 import { corpusPaths } from "../training/src/data/folder.ts";
 import { readTrainingFiles } from "../training/src/data/training-files.ts";
 import { clusterGold, hideRoles, SYSTEMS, verbFramesOnly } from "../training/src/induction/comparison.ts";

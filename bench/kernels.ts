@@ -1,10 +1,10 @@
 // The encoder's multiply-add rate, and its share of the most that one core can do in WebAssembly.
 import { readFileSync } from "node:fs";
-import { MODEL_KIND } from "../src/labeler.ts";
+import { MODEL_KIND } from "../src/labeling/labeler.ts";
+import { Encoder } from "../src/model/network/encoder.ts";
+import { Kernels } from "../src/model/network/kernels.ts";
 import { Pack } from "../src/model/pack.ts";
 import { WordVectors } from "../src/model/word-vectors.ts";
-import { Encoder } from "../src/network/encoder.ts";
-import { Kernels } from "../src/network/kernels.ts";
 import { modelPath, wasmModule } from "../src/runtime/node.ts";
 import { table } from "./report.ts";
 

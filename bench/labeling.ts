@@ -1,4 +1,4 @@
-import { formatCount } from "../src/cli/progress.ts";
+import { formatCount } from "../src/runtime/node/progress.ts";
 import { splitWords } from "../src/text/split.ts";
 import type { Contender, Job, Profile, Times } from "./contenders.ts";
 import { percentile, table } from "./report.ts";

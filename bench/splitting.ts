@@ -1,9 +1,10 @@
 // Accuracy and speed of sentence and word splitting, on a treebank that has `# text` and `# newpar` comments:
 //   npx tsx bench/splitting.ts en_ewt-ud-dev.conllu
-import { readLines } from "../src/cli/input.ts";
-import { evaluate } from "../src/evaluate.ts";
+
+import { evaluate } from "../src/evaluation/evaluate.ts";
 import type { ConlluSentence } from "../src/formats/conllu.ts";
 import { readCorpusLines } from "../src/formats/corpus.ts";
+import { readLines } from "../src/runtime/node/input.ts";
 import { splitText } from "../src/text/split.ts";
 
 const ROUNDS = 20;

@@ -1,5 +1,5 @@
-import { MAX_SENTENCE_WORDS } from "../src/limits.ts";
-import type { LabelRequest } from "../src/types.ts";
+import { MAX_SENTENCE_WORDS } from "../src/base/limits.ts";
+import type { LabelRequest } from "../src/base/types.ts";
 import { LABEL_LIMITS } from "../src/worker/limits.ts";
 
 const { words, wordPairs, textCharacters, bodyBytes } = LABEL_LIMITS;

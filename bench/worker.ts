@@ -2,7 +2,7 @@
 import { Agent, request } from "node:http";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { formatCount, Progress } from "../src/cli/progress.ts";
+import { formatCount, Progress } from "../src/runtime/node/progress.ts";
 import { createLabeler } from "../src/runtime/node.ts";
 import { LABEL_LIMITS } from "../src/worker/limits.ts";
 import { startWorkerd } from "../test/worker/workerd.ts";

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { formatOf, readLines } from "../src/cli/input.ts";
-import { SrlError } from "../src/errors.ts";
+import { SrlError } from "../src/base/errors.ts";
 import { readCorpusLines } from "../src/formats/index.ts";
+import { formatOf, readLines } from "../src/runtime/node/input.ts";
 import { splitText } from "../src/text/split.ts";
 
 const DEFAULT_PATHS = ["../corpus/ewt-dev.jsonl.gz", "../../shared/data/ewt/dev.jsonl.gz"];

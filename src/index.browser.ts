@@ -1,2 +1,2 @@
-export * from "./api.ts";
+export * from "./labeling/api.ts";
 export { createLabeler } from "./runtime/browser.ts";

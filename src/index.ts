@@ -1,8 +1,8 @@
+import type { Labeler } from "./base/types.ts";
 import { createLabeler as createNodeLabeler } from "./runtime/node.ts";
 import type { LabelerOptions } from "./runtime/options.ts";
-import type { Labeler } from "./types.ts";
 
-export * from "./api.ts";
+export * from "./labeling/api.ts";
 
 /**
  * Loads a model, in Node, a browser or a Cloudflare Worker. Load once and keep the labeler.

@@ -1,5 +1,5 @@
 // The current sentence. Words count from 1; word 0 is the root's head and stands for any word that is not there.
-import { MAX_SENTENCE_WORDS } from "../../src/limits";
+import { MAX_SENTENCE_WORDS } from "../../src/base/limits";
 import { Field, Relation } from "../../src/roles/classifiers/layout";
 
 export const WORDS = memory.data((MAX_SENTENCE_WORDS + 1) * Field.Count * 4, 16);

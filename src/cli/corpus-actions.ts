@@ -2,11 +2,11 @@ import { createWriteStream } from "node:fs";
 import { mkdir, open, rename, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { SrlError } from "../base/errors.ts";
 import { type Client, type Corpus, createClient, type UploadFormat } from "../client/index.ts";
-import { SrlError } from "../errors.ts";
+import { formatOf, STDIN } from "../runtime/node/input.ts";
+import { formatCount, Progress } from "../runtime/node/progress.ts";
 import { UPLOAD_LIMITS } from "../worker/limits.ts";
-import { formatOf, STDIN } from "./input.ts";
-import { formatCount, Progress } from "./progress.ts";
 
 interface Server {
   url: string;

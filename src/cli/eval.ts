@@ -1,11 +1,11 @@
 import { Command, Option } from "commander";
-import { SrlError } from "../errors.ts";
-import { Evaluation, type Score, senseLemma, withoutSpace } from "../evaluate.ts";
+import { SrlError } from "../base/errors.ts";
+import type { CorpusSentence } from "../base/types.ts";
+import { Evaluation, type Score, senseLemma, withoutSpace } from "../evaluation/evaluate.ts";
 import { type CorpusFormat, codecOf, streamBlocks } from "../formats/corpus.ts";
 import { LineError, type Place, show } from "../formats/place.ts";
-import type { CorpusSentence } from "../types.ts";
-import { formatOf, readLines, sourceName } from "./input.ts";
-import { formatCount } from "./progress.ts";
+import { formatOf, readLines, sourceName } from "../runtime/node/input.ts";
+import { formatCount } from "../runtime/node/progress.ts";
 import { warn } from "./report.ts";
 
 interface EvalSettings {

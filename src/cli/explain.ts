@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { SrlError } from "../errors.ts";
+import { SrlError } from "../base/errors.ts";
 import { show } from "../formats/place.ts";
 import { explain, standardRole } from "../roles/explain.ts";
 import { warn } from "./report.ts";

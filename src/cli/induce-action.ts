@@ -1,11 +1,11 @@
 import { access, constants, mkdir, rename, stat, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { SrlError } from "../errors.ts";
+import { SrlError } from "../base/errors.ts";
 import type { Method } from "../induction/cluster.ts";
 import type { Seeding } from "../induction/seeds.ts";
+import { formatOf, type InputFormat, readLines, sourceName } from "../runtime/node/input.ts";
+import { formatCount, Progress } from "../runtime/node/progress.ts";
 import { induce, lazyLabeler, loadArg2vec } from "../runtime/node-induction.ts";
-import { formatOf, type InputFormat, readLines, sourceName } from "./input.ts";
-import { formatCount, Progress } from "./progress.ts";
 
 export interface InduceOptions extends Method {
   out: string;

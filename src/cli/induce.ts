@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from "commander";
+import { INPUT_FORMATS } from "../runtime/node/input.ts";
 import type { InduceOptions } from "./induce-action.ts";
-import { INPUT_FORMATS } from "./input.ts";
 
 function threshold(text: string): number {
   const value = text.trim() === "" ? Number.NaN : Number(text);

@@ -1,12 +1,12 @@
+import type { CorpusSentence, LabelOptions, LabelRequest } from "../base/types.ts";
 import { type ConlluSentence, toConllu } from "../formats/conllu.ts";
 import { codecOf, streamBlocks } from "../formats/corpus.ts";
 import { parseJsonLine, sentencesOf } from "../formats/jsonl.ts";
 import { isRecord, LineError, type Place, show } from "../formats/place.ts";
-import { lengthFault } from "../request.ts";
+import { lengthFault } from "../labeling/request.ts";
+import { type InputFormat, readChunks, readLines, readLinesOrFaults, sourceName } from "../runtime/node/input.ts";
 import { passagesOf } from "../text/passages.ts";
 import { splitWords } from "../text/split.ts";
-import type { CorpusSentence, LabelOptions, LabelRequest } from "../types.ts";
-import { type InputFormat, readChunks, readLines, readLinesOrFaults, sourceName } from "./input.ts";
 
 /** One request, and what is needed to write its result. */
 export interface Job {

@@ -1,15 +1,15 @@
 import { statSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { SrlError } from "../errors.ts";
+import { SrlError } from "../base/errors.ts";
+import type { Labeler, LabelResult } from "../base/types.ts";
 import { LineError } from "../formats/place.ts";
-import type { Labeler, LabelResult } from "../types.ts";
-import { formatOf, type InputFormat, STDIN, sourceName, unreadable } from "./input.ts";
+import { formatOf, type InputFormat, STDIN, sourceName, unreadable } from "../runtime/node/input.ts";
+import { formatCount, Progress } from "../runtime/node/progress.ts";
 import { type Job, readJobs } from "./jobs.ts";
 import type { LabelSettings } from "./label.ts";
 import { loadLabeler } from "./model.ts";
 import { type Formatter, formatterOf, shiftOffsets, writeOutput } from "./output.ts";
 import { Pool } from "./pool.ts";
-import { formatCount, Progress } from "./progress.ts";
 import { report, warn } from "./report.ts";
 
 /** Threads do not inherit a TypeScript loader, so the unbuilt source runs on one. */

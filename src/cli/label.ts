@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
-import { PREDICATE_CHOICES } from "../request.ts";
-import type { LabelOptions } from "../types.ts";
-import { INPUT_FORMATS, type InputFormat } from "./input.ts";
+import type { LabelOptions } from "../base/types.ts";
+import { PREDICATE_CHOICES } from "../labeling/request.ts";
+import { INPUT_FORMATS, type InputFormat } from "../runtime/node/input.ts";
 import type { ModelChoice } from "./model.ts";
 
 const OUTPUT_FORMATS = ["pretty", "jsonl", "conllu", "conll09", "conll05", "allennlp", "csv"] as const;

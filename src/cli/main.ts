@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
-import { SrlError } from "../errors.ts";
+import { SrlError } from "../base/errors.ts";
 import { corpusCommand } from "./corpus.ts";
 import { evalCommand } from "./eval.ts";
 import { explainCommand } from "./explain.ts";

@@ -1,6 +1,6 @@
-import { SrlError } from "../errors.ts";
+import { SrlError } from "../base/errors.ts";
+import type { Labeler } from "../base/types.ts";
 import { createLabeler } from "../runtime/node.ts";
-import type { Labeler } from "../types.ts";
 
 export interface ModelChoice {
   model?: string;

@@ -1,10 +1,10 @@
+import type { LabelResult, Offsets, Sentence } from "../base/types.ts";
 import { toAllenNlp } from "../formats/allennlp.ts";
 import { toConll05 } from "../formats/conll05.ts";
 import { toConll09 } from "../formats/conll09.ts";
 import { toConllu } from "../formats/conllu.ts";
 import type { LineError } from "../formats/place.ts";
 import { toPretty } from "../formats/pretty.ts";
-import type { LabelResult, Offsets, Sentence } from "../types.ts";
 import type { Job } from "./jobs.ts";
 import type { OutputFormat } from "./label.ts";
 

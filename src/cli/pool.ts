@@ -1,6 +1,6 @@
 import { Worker } from "node:worker_threads";
-import { SrlError } from "../errors.ts";
-import type { LabelRequest, LabelResult } from "../types.ts";
+import { SrlError } from "../base/errors.ts";
+import type { LabelRequest, LabelResult } from "../base/types.ts";
 import type { ModelChoice } from "./model.ts";
 
 /** What a thread answers. Errors lose their class between threads, so an `SrlError` travels as its fields. */

@@ -1,7 +1,7 @@
 // The entry of a thread of the pool.
 import { on } from "node:events";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
-import { SrlError } from "../errors.ts";
+import { SrlError } from "../base/errors.ts";
 import { loadLabeler } from "./model.ts";
 import type { Reply } from "./pool.ts";
 

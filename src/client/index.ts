@@ -1,5 +1,5 @@
-import { SrlError } from "../errors.ts";
-import type { CallOptions, LabelRequest, LabelResult, ModelCard } from "../types.ts";
+import { SrlError } from "../base/errors.ts";
+import type { CallOptions, LabelRequest, LabelResult, ModelCard } from "../base/types.ts";
 import type { Corpus, PageOptions, UploadFormat, VerbRoles } from "./types.ts";
 
 export type * from "./types.ts";

@@ -1,4 +1,4 @@
-import type { CorpusSentence } from "../types.ts";
+import type { CorpusSentence } from "../base/types.ts";
 import { segmentsOf } from "./segments.ts";
 
 /** The answer of AllenNLP's semantic role labeling predictor. */

@@ -1,6 +1,7 @@
 // What the CoNLL formats share: a row per word, a blank line between sentences, and a role column per predicate.
+
+import type { CorpusFrame, CorpusToken } from "../base/types.ts";
 import { standardRole } from "../roles/explain.ts";
-import type { CorpusFrame, CorpusToken } from "../types.ts";
 import { LineError, type Place, show } from "./place.ts";
 import { findTreeFault } from "./tree.ts";
 

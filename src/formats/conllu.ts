@@ -1,4 +1,4 @@
-import type { CorpusSentence, CorpusToken } from "../types.ts";
+import type { CorpusSentence, CorpusToken } from "../base/types.ts";
 import {
   type Block,
   checkWordRows,

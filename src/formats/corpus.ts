@@ -1,5 +1,5 @@
-import { SrlError } from "../errors.ts";
-import type { CorpusSentence } from "../types.ts";
+import { SrlError } from "../base/errors.ts";
+import type { CorpusSentence } from "../base/types.ts";
 import type { Block } from "./columns.ts";
 import { parseConll09, toConll09 } from "./conll09.ts";
 import { parseConllu, toConllu } from "./conllu.ts";

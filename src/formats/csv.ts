@@ -1,6 +1,6 @@
 // The browser build is the one that needs no Node API.
 import { stringify } from "csv-stringify/browser/esm/sync";
-import type { Sentence } from "../types.ts";
+import type { Sentence } from "../base/types.ts";
 
 export interface CsvOptions {
   /** Fills the `document` column. */

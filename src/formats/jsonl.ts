@@ -1,5 +1,5 @@
+import type { CorpusFrame, CorpusSentence, CorpusToken, Span } from "../base/types.ts";
 import { standardRole } from "../roles/explain.ts";
-import type { CorpusFrame, CorpusSentence, CorpusToken, Span } from "../types.ts";
 import type { Block } from "./columns.ts";
 import { isIndex, isRecord, LineError, type Place, show } from "./place.ts";
 import { findTreeFault } from "./tree.ts";

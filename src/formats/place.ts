@@ -1,4 +1,4 @@
-import { SrlError } from "../errors.ts";
+import { SrlError } from "../base/errors.ts";
 
 export interface ReadOptions {
   /** Names the input in errors: usually its path. */

@@ -1,5 +1,5 @@
 import picocolors from "picocolors";
-import type { Sentence } from "../types.ts";
+import type { Sentence } from "../base/types.ts";
 
 export interface PrettyOptions {
   /** Whether to colour the text with terminal escapes. The default is not to. */

@@ -1,4 +1,4 @@
-import type { CorpusFrame, Span } from "../types.ts";
+import type { CorpusFrame, Span } from "../base/types.ts";
 
 /** A run of words under one role, or under none. */
 export interface Segment {

@@ -1,4 +1,4 @@
-import type { CorpusToken } from "../types.ts";
+import type { CorpusToken } from "../base/types.ts";
 
 /**
  * Finds the first word at which the heads fail to form a tree. Heads that are given must be in range.

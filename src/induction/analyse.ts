@@ -1,5 +1,5 @@
 import CRC32 from "crc-32";
-import { seededRandom } from "../random.ts";
+import { seededRandom } from "../base/random.ts";
 import type { Arg2vec } from "./arg2vec.ts";
 import { clip, exampleOf } from "./examples.ts";
 import { identifiedFrames, markedFrames } from "./frames.ts";

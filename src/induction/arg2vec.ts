@@ -1,8 +1,8 @@
 import CRC32 from "crc-32";
+import { seededRandom } from "../base/random.ts";
 import { Pack, stringSection, writePack } from "../model/pack.ts";
 import { dequantizeRows, quantizeRows } from "../model/quantize.ts";
 import { WordVectors } from "../model/word-vectors.ts";
-import { seededRandom } from "../random.ts";
 
 export const PREDICATE_SIZE = 80;
 export const ARGUMENT_SIZE = 50;

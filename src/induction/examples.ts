@@ -1,4 +1,4 @@
-import type { Offsets, Span, Word } from "../types.ts";
+import type { Offsets, Span, Word } from "../base/types.ts";
 import type { Tree } from "./tree.ts";
 
 /** A sentence, or the part of it that matters, with the offsets of the verb and of one argument. */

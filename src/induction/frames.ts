@@ -1,4 +1,4 @@
-import type { CorpusFrame } from "../types.ts";
+import type { CorpusFrame } from "../base/types.ts";
 import { identifyArguments } from "./identify.ts";
 import { isVerb, type Tree } from "./tree.ts";
 

@@ -1,8 +1,8 @@
+import { MAX_SENTENCE_WORDS } from "../base/limits.ts";
+import type { CorpusFrame, CorpusToken, Labeler, Offsets, Word } from "../base/types.ts";
 import { blocksOf, codecOf } from "../formats/corpus.ts";
 import { LineError, type Place } from "../formats/place.ts";
-import { MAX_SENTENCE_WORDS } from "../limits.ts";
 import { splitWords } from "../text/split.ts";
-import type { CorpusFrame, CorpusToken, Labeler, Offsets, Word } from "../types.ts";
 import { passagesOf, type Shard } from "./shards.ts";
 
 /** The longest sentence that may come with its own tree. Treebanks reach about 500 words. */

@@ -1,5 +1,5 @@
 import CRC32 from "crc-32";
-import { SrlError } from "../errors.ts";
+import { SrlError } from "../base/errors.ts";
 import type { Example } from "./examples.ts";
 import { requireVersion, STEP_VERSION, type Versioned } from "./version.ts";
 

@@ -1,4 +1,4 @@
-import type { Word } from "../types.ts";
+import type { Word } from "../base/types.ts";
 
 /** Relations of Universal Dependencies 1 and of the CoNLL-2009 treebanks, under their names in version 2. */
 const RELATIONS = new Map(

@@ -1,4 +1,4 @@
-import { SrlError } from "../errors.ts";
+import { SrlError } from "../base/errors.ts";
 
 /** The version of every value that one step hands to another. It changes when seeds or their summaries do. */
 export const STEP_VERSION = 1;

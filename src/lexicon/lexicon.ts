@@ -1,7 +1,7 @@
+import type { Word } from "../base/types.ts";
 import { type Pack, type PackContents, stringSection } from "../model/pack.ts";
 import { StringTable } from "../model/string-table.ts";
 import { vectorKey } from "../model/word-vectors.ts";
-import type { Word } from "../types.ts";
 
 export interface RoleType {
   role: string;

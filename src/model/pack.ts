@@ -1,5 +1,5 @@
 import CRC32 from "crc-32";
-import { SrlError } from "../errors.ts";
+import { SrlError } from "../base/errors.ts";
 import type { Host } from "../runtime/host.ts";
 
 export const PACK_VERSION = 1;

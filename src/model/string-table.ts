@@ -1,4 +1,4 @@
-import { hashText } from "../hash.ts";
+import { hashText } from "../base/hash.ts";
 
 /**
  * Finds strings among the lines of one text. Splitting tens of thousands of words into a `Map` would be the

@@ -1,6 +1,6 @@
-import { SrlError } from "../errors.ts";
-import type { EncoderBackend, EncoderOutput } from "../network/encoder.ts";
-import { lowerColumns, type NetworkShape, totalWidth, upperColumns } from "../network/shape.ts";
+import { SrlError } from "../base/errors.ts";
+import type { EncoderBackend, EncoderOutput } from "../model/network/encoder.ts";
+import { lowerColumns, type NetworkShape, totalWidth, upperColumns } from "../model/network/shape.ts";
 import { SPELLING_FEATURES } from "../syntax/spelling.ts";
 
 export type { EncoderBackend };

@@ -1,7 +1,7 @@
-import type { TreeSource } from "../network/pair-features.ts";
-import { logit, sigmoid, softmax } from "../probability.ts";
+import { logit, sigmoid, softmax } from "../base/probability.ts";
+import type { Span } from "../base/types.ts";
+import type { TreeSource } from "../model/network/pair-features.ts";
 import type { Tree } from "../syntax/tree.ts";
-import type { Span } from "../types.ts";
 import { type Choice, senseAllows } from "./joint/constraints.ts";
 import { PAPER_LAMBDA, paperGain } from "./joint/gains.ts";
 import type { Mixture } from "./mixture.ts";

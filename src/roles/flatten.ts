@@ -1,4 +1,4 @@
-import type { Argument, Frame, Sentence, Span } from "../types.ts";
+import type { Argument, Frame, Sentence, Span } from "../base/types.ts";
 
 /** A frame as the slots that narrative mining and fact checking use. A slot that the sentence leaves open is missing. */
 export interface FlatFrame {

@@ -1,5 +1,5 @@
+import type { Argument, Frame, Token } from "../base/types.ts";
 import { baseRole, type Lexicon } from "../lexicon/lexicon.ts";
-import type { Argument, Frame, Token } from "../types.ts";
 import type { Candidate } from "./candidates.ts";
 import { explain, modifierName, standardRole } from "./explain.ts";
 import type { ChosenSense } from "./predicates.ts";

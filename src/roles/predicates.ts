@@ -1,9 +1,9 @@
+import { argmax, logit, sigmoid, softmax } from "../base/probability.ts";
+import type { PredicateChoice, Word } from "../base/types.ts";
 import type { Lexicon, SenseMatch } from "../lexicon/lexicon.ts";
+import type { RoleLayers } from "../model/network/role-layers.ts";
 import { vectorKey } from "../model/word-vectors.ts";
-import type { RoleLayers } from "../network/role-layers.ts";
-import { argmax, logit, sigmoid, softmax } from "../probability.ts";
 import type { Tree } from "../syntax/tree.ts";
-import type { PredicateChoice, Word } from "../types.ts";
 import type { FeatureClassifiers } from "./classifiers/classifiers.ts";
 import type { Mixture } from "./mixture.ts";
 

@@ -1,5 +1,5 @@
-import { BOUNDARY_COUNT, Boundary } from "../network/shape.ts";
-import type { Span } from "../types.ts";
+import type { Span } from "../base/types.ts";
+import { BOUNDARY_COUNT, Boundary } from "../model/network/shape.ts";
 
 export interface ScoredSpan {
   span: Span;

@@ -1,4 +1,4 @@
-import { SrlError } from "../errors.ts";
+import { SrlError } from "../base/errors.ts";
 import type { LabelerOptions } from "./options.ts";
 
 type Transfer = Pick<LabelerOptions, "fetch" | "signal" | "onProgress">;

@@ -1,5 +1,5 @@
-import { SrlError } from "../errors.ts";
-import type { Labeler } from "../types.ts";
+import { SrlError } from "../base/errors.ts";
+import type { Labeler } from "../base/types.ts";
 import type { LabelerOptions } from "./options.ts";
 
 export const isLocation = (model: unknown): model is string | URL => typeof model === "string" || model instanceof URL;

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { SrlError } from "../errors.ts";
+import { SrlError } from "../base/errors.ts";
+import type { Labeler } from "../base/types.ts";
 import {
   type Arg2vec,
   type Induction,
@@ -7,7 +8,6 @@ import {
   induce as induceWith,
   openArg2vec,
 } from "../induction/index.ts";
-import type { Labeler } from "../types.ts";
 import { createLabeler, host, modelPath } from "./node.ts";
 
 /**

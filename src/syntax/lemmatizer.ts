@@ -1,7 +1,7 @@
+import { argmax } from "../base/probability.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import type { Pack } from "../model/pack.ts";
 import { plainForm } from "../model/word-vectors.ts";
-import { argmax } from "../probability.ts";
 import { applyLemmaRule } from "./lemma-rules.ts";
 
 /** How far below the best rule's score another may be, and still win by giving a verb that the lexicon knows. */

@@ -1,8 +1,8 @@
-import type { NetworkShape } from "../network/shape.ts";
-import type { SyntaxLayers } from "../network/syntax-layers.ts";
-import { argmax } from "../probability.ts";
-import type { InputSentence } from "../request.ts";
-import type { Token } from "../types.ts";
+import { argmax } from "../base/probability.ts";
+import type { Token } from "../base/types.ts";
+import type { InputSentence } from "../labeling/request.ts";
+import type { NetworkShape } from "../model/network/shape.ts";
+import type { SyntaxLayers } from "../model/network/syntax-layers.ts";
 import type { Lemmatizer } from "./lemmatizer.ts";
 import { bestTree } from "./spanning-tree.ts";
 

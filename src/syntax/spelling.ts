@@ -1,4 +1,4 @@
-import { bucket, hashText, mix } from "../hash.ts";
+import { bucket, hashText, mix } from "../base/hash.ts";
 import { plainForm } from "../model/word-vectors.ts";
 
 /** The word itself, its first two letters, its last one to four, and its shape. */

@@ -1,6 +1,6 @@
-import { hashText } from "../hash.ts";
+import { hashText } from "../base/hash.ts";
+import type { Word } from "../base/types.ts";
 import { vectorKey } from "../model/word-vectors.ts";
-import type { Word } from "../types.ts";
 
 /** A sentence's tree with what the role features ask of it worked out once. */
 export class Tree {

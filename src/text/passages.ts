@@ -1,4 +1,4 @@
-import { SrlError } from "../errors.ts";
+import { SrlError } from "../base/errors.ts";
 import { splitText } from "./split.ts";
 import { PARAGRAPH_BREAK } from "./words.ts";
 

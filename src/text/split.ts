@@ -1,5 +1,5 @@
-import { MAX_SENTENCE_WORDS } from "../limits.ts";
-import type { Offsets } from "../types.ts";
+import { MAX_SENTENCE_WORDS } from "../base/limits.ts";
+import type { Offsets } from "../base/types.ts";
 import { SentenceEnds } from "./sentences.ts";
 import { splitWords, type TextToken } from "./words.ts";
 

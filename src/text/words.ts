@@ -1,4 +1,4 @@
-import type { Offsets } from "../types.ts";
+import type { Offsets } from "../base/types.ts";
 import { AFTER_IT_IS, AMBIGUOUS, BEFORE_NUMBER, FUSED, LEADING, PREFIXES, STARTERS, TRAILING } from "./word-lists.ts";
 
 export interface TextToken extends Offsets {

@@ -1,7 +1,7 @@
 import type { MessageBatch } from "@cloudflare/workers-types";
 import type { ExecutionContext } from "hono";
+import type { Labeler } from "../base/types.ts";
 import { createLabeler } from "../runtime/workerd.ts";
-import type { Labeler } from "../types.ts";
 import { type App, createApp } from "./app.ts";
 import { type Env, hostsCorpora } from "./env.ts";
 

@@ -1,8 +1,8 @@
+import type { Labeler, LabelRequest, LabelResult, Sentence } from "../base/types.ts";
 import { toAllenNlp } from "../formats/allennlp.ts";
 import { isRecord } from "../formats/place.ts";
-import { lengthFault, readRequest } from "../request.ts";
+import { lengthFault, readRequest } from "../labeling/request.ts";
 import { splitWords } from "../text/split.ts";
-import type { Labeler, LabelRequest, LabelResult, Sentence } from "../types.ts";
 import { parseJson, readText } from "./body.ts";
 import { checkTextLength, checkWork, LABEL_LIMITS } from "./limits.ts";
 import { HttpError } from "./problem.ts";

@@ -1,4 +1,4 @@
-import { SrlError } from "../errors.ts";
+import { SrlError } from "../base/errors.ts";
 import { SettingError } from "./env.ts";
 import { logError } from "./log.ts";
 

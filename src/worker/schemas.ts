@@ -1,9 +1,9 @@
 // The shapes in the OpenAPI document. Each `satisfies` the type that the library or the client has for it.
 import { z } from "@hono/zod-openapi";
+import { MAX_SENTENCE_WORDS } from "../base/limits.ts";
+import type * as library from "../base/types.ts";
 import type * as client from "../client/types.ts";
 import type { AllenNlpResult } from "../formats/allennlp.ts";
-import { MAX_SENTENCE_WORDS } from "../limits.ts";
-import type * as library from "../types.ts";
 import { LABEL_LIMITS } from "./limits.ts";
 
 const index = z.int().min(0);

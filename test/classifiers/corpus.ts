@@ -1,7 +1,7 @@
+import { seededRandom } from "../../src/base/random.ts";
 import { Lexicon } from "../../src/lexicon/lexicon.ts";
 import { Pack, writePack } from "../../src/model/pack.ts";
 import { WordVectors } from "../../src/model/word-vectors.ts";
-import { seededRandom } from "../../src/random.ts";
 
 const LEMMAS = { bought: "buy", sold: "sell", ran: "run", was: "be", painted: "paint", wants: "want" };
 const UPOS = { V: "VERB", N: "NOUN", D: "DET", I: "ADP" };

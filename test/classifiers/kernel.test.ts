@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { seededRandom } from "../../src/base/random.ts";
 import { dequantizeRows } from "../../src/model/quantize.ts";
-import { seededRandom } from "../../src/random.ts";
 import { FeatureKernel } from "../../src/roles/classifiers/kernel.ts";
 import { encodeTemplates } from "../../src/roles/classifiers/templates.ts";
 import { host } from "../../src/runtime/node.ts";

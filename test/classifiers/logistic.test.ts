@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { seededRandom } from "../../src/random.ts";
+import { seededRandom } from "../../src/base/random.ts";
 import { compress } from "../../training/src/classifiers/compress.ts";
 import { Examples } from "../../training/src/classifiers/examples.ts";
 import { fitLogistic } from "../../training/src/classifiers/logistic.ts";

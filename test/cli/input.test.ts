@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { afterEach, expect, test, vi } from "vitest";
-import { formatOf, readLines } from "../../src/cli/input.ts";
-import { Progress } from "../../src/cli/progress.ts";
+import { formatOf, readLines } from "../../src/runtime/node/input.ts";
+import { Progress } from "../../src/runtime/node/progress.ts";
 import { file, folder } from "./srl.ts";
 
 async function linesOf(name, contents, onBytes) {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { seededRandom } from "../../src/random.ts";
+import { seededRandom } from "../../src/base/random.ts";
 import { wasmModule } from "../../src/runtime/node.ts";
 import { createNetwork, METHODS, writeAliasTable } from "../../training/src/embeddings/network.ts";
 

@@ -1,7 +1,7 @@
 import { appendFileSync, readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { afterEach, expect, test, vi } from "vitest";
-import { seededRandom } from "../../src/random.ts";
+import { seededRandom } from "../../src/base/random.ts";
 import { Checkpoint } from "../../training/src/embeddings/checkpoint.ts";
 import { METHODS } from "../../training/src/embeddings/network.ts";
 import { readVectors } from "../../training/src/embeddings/vector-files.ts";

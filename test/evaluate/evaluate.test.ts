@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { evaluate } from "../../src/evaluate.ts";
+import { evaluate } from "../../src/evaluation/evaluate.ts";
 import { SOLD } from "../formats/samples.ts";
 
 test("a corpus scores 100 against itself", () => {

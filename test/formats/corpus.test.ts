@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readLines } from "../../src/cli/input.ts";
 import { readCorpus, readCorpusLines, writeCorpus } from "../../src/formats/index.ts";
+import { readLines } from "../../src/runtime/node/input.ts";
 import { CONLLU, SOLD, table } from "./samples.ts";
 
 const SELL = {

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { seededRandom, shuffle } from "../../src/base/random.ts";
 import { readCorpus, writeCorpus } from "../../src/formats/index.ts";
 import { scoreClusters } from "../../src/induction/index.ts";
-import { seededRandom, shuffle } from "../../src/random.ts";
 import { induce, loadArg2vec } from "../../src/runtime/node-induction.ts";
 import { clusterGold, hideRoles, SYSTEMS, verbFramesOnly } from "../../training/src/induction/comparison.ts";
 import { clustersOf, conllu, marketCorpus, parseLines } from "./sentences.ts";

@@ -1,5 +1,5 @@
+import { seededRandom } from "../../src/base/random.ts";
 import { Tree } from "../../src/induction/tree.ts";
-import { seededRandom } from "../../src/random.ts";
 
 const UPOS = {
   V: "VERB",

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { seededRandom, shuffle } from "../../src/base/random.ts";
 import { MAX_LEAVES, MAX_ROLES } from "../../src/induction/hierarchy.ts";
 import {
   analyseShard,
@@ -11,7 +12,6 @@ import {
 } from "../../src/induction/index.ts";
 import { passagesOf } from "../../src/induction/shards.ts";
 import { MAX_SEEDS } from "../../src/induction/summary.ts";
-import { seededRandom, shuffle } from "../../src/random.ts";
 import { host } from "../../src/runtime/node.ts";
 import { induce, loadArg2vec } from "../../src/runtime/node-induction.ts";
 import { clustersOf, conllu, marketCorpus, parseLines } from "./sentences.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { seededRandom } from "../../src/random.ts";
+import { seededRandom } from "../../src/base/random.ts";
 import { senseAllows } from "../../src/roles/joint/constraints.ts";
 import { paperGain, simpleGain } from "../../src/roles/joint/gains.ts";
 import { JointSolver } from "../../src/roles/joint/solver.ts";

@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { MAX_SENTENCE_WORDS } from "../../src/base/limits.ts";
 import { findTreeFault } from "../../src/formats/tree.ts";
 import { isCoreRole } from "../../src/lexicon/lexicon.ts";
-import { MAX_SENTENCE_WORDS } from "../../src/limits.ts";
 import { createLabeler, modelPath } from "../../src/runtime/node.ts";
 
 const labeler = await createLabeler();

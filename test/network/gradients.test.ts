@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { seededRandom } from "../../src/base/random.ts";
 import { WordVectors } from "../../src/model/word-vectors.ts";
-import { seededRandom } from "../../src/random.ts";
 import { toInstances } from "../../training/src/network/instances.ts";
 import { networkShape } from "../../training/src/network/inventory.ts";
 import { Learner } from "../../training/src/network/learner.ts";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { sigmoid } from "../../src/base/probability.ts";
+import { seededRandom } from "../../src/base/random.ts";
+import { Kernels, MAX_LAYER_INPUTS, rowStart } from "../../src/model/network/kernels.ts";
 import { dequantizeRows, quantizeRows } from "../../src/model/quantize.ts";
-import { Kernels, MAX_LAYER_INPUTS, rowStart } from "../../src/network/kernels.ts";
-import { sigmoid } from "../../src/probability.ts";
-import { seededRandom } from "../../src/random.ts";
 import { wasmModule } from "../../src/runtime/node.ts";
 import { packOf } from "../classifiers/corpus.ts";
 

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import * as ort from "onnxruntime-web";
 import { expect, test } from "vitest";
-import { MODEL_KIND } from "../../src/labeler.ts";
+import { MODEL_KIND } from "../../src/labeling/labeler.ts";
+import { Encoder } from "../../src/model/network/encoder.ts";
+import { Kernels, rowStart } from "../../src/model/network/kernels.ts";
 import { Pack } from "../../src/model/pack.ts";
 import { WordVectors } from "../../src/model/word-vectors.ts";
-import { Encoder } from "../../src/network/encoder.ts";
-import { Kernels, rowStart } from "../../src/network/kernels.ts";
 import { onnxBackend } from "../../src/onnx/index.ts";
 import { createLabeler, modelPath, wasmModule } from "../../src/runtime/node.ts";
 import { DataType, Graph } from "../../training/src/onnx/graph.ts";

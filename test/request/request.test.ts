@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { SrlError } from "../../src/errors.ts";
-import { MAX_SENTENCE_WORDS } from "../../src/limits.ts";
-import { readRequest } from "../../src/request.ts";
+import { SrlError } from "../../src/base/errors.ts";
+import { MAX_SENTENCE_WORDS } from "../../src/base/limits.ts";
+import { readRequest } from "../../src/labeling/request.ts";
 import { CONLLU, table } from "../formats/samples.ts";
 
 test.each([

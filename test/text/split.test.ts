@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { MAX_SENTENCE_WORDS } from "../../src/limits.ts";
+import { MAX_SENTENCE_WORDS } from "../../src/base/limits.ts";
 import { passagesOf } from "../../src/text/passages.ts";
 import { splitText, splitWords } from "../../src/text/split.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { seededRandom } from "../../src/base/random.ts";
 import { findTreeFault } from "../../src/formats/tree.ts";
-import { seededRandom } from "../../src/random.ts";
 import { roughen } from "../../training/src/model/roughen.ts";
 import { parse } from "../classifiers/corpus.ts";
 

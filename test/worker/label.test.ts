@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import type { Labeler } from "../../src/base/types.ts";
 import { createClient } from "../../src/client/index.ts";
 import { toAllenNlp } from "../../src/formats/allennlp.ts";
 import { createLabeler } from "../../src/runtime/node.ts";
-import type { Labeler } from "../../src/types.ts";
 import { LABEL_LIMITS } from "../../src/worker/limits.ts";
 import * as schemas from "../../src/worker/schemas.ts";
 import { conlluCorpus, textCorpus } from "./corpus-fixtures.ts";

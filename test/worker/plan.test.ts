@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { seededRandom } from "../../src/base/random.ts";
 import { STEP_VERSION } from "../../src/induction/version.ts";
-import { seededRandom } from "../../src/random.ts";
 import { concatenate } from "../../src/worker/corpora/files.ts";
 import { planAssign, planCluster, planMerge } from "../../src/worker/jobs/plan.ts";
 import { readSummaries, writeSummaries } from "../../src/worker/jobs/summaries.ts";

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { SrlError } from "../../src/errors.ts";
+import { SrlError } from "../../src/base/errors.ts";
 import { adaptCommand } from "./commands/adapt.ts";
 import { arg2vecCommand } from "./commands/arg2vec.ts";
 import { cardCommand } from "./commands/card.ts";

@@ -1,5 +1,5 @@
 import { UMAP } from "umap-js";
-import { seededRandom } from "../../random.ts";
+import { seededRandom } from "../../base/random.ts";
 
 export const MIN_POINTS = 8;
 

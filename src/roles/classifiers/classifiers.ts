@@ -1,8 +1,8 @@
-import { SrlError } from "../../errors.ts";
+import { SrlError } from "../../base/errors.ts";
+import type { Word } from "../../base/types.ts";
 import type { Pack } from "../../model/pack.ts";
 import type { WordVectors } from "../../model/word-vectors.ts";
 import type { Host } from "../../runtime/host.ts";
-import type { Word } from "../../types.ts";
 import type { SenseLexicon } from "./encoding.ts";
 import { type ArgumentScores, FeatureKernel } from "./kernel.ts";
 import { type ClassifierName, readLinearModel } from "./linear-model.ts";

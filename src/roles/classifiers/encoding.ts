@@ -1,7 +1,7 @@
 // Words and senses as the integers that the kernel reads.
-import { hashText } from "../../hash.ts";
+import { hashText } from "../../base/hash.ts";
+import type { Word } from "../../base/types.ts";
 import type { Lexicon } from "../../lexicon/lexicon.ts";
-import type { Word } from "../../types.ts";
 import { Category, Field, Relation, SenseField, TYPED_ROLES } from "./layout.ts";
 
 /** Universal Dependencies' relations, and the two of CoNLL-2009 that mean the same. */

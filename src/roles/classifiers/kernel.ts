@@ -1,7 +1,7 @@
-import { SrlError } from "../../errors.ts";
-import { MAX_SENTENCE_WORDS } from "../../limits.ts";
+import { SrlError } from "../../base/errors.ts";
+import { MAX_SENTENCE_WORDS } from "../../base/limits.ts";
+import type { Word } from "../../base/types.ts";
 import { vectorKey, type WordVectors } from "../../model/word-vectors.ts";
-import type { Word } from "../../types.ts";
 import { encodeSense, encodeWord, type SenseLexicon } from "./encoding.ts";
 import { Field, ModelField } from "./layout.ts";
 import type { LinearModel } from "./linear-model.ts";

@@ -1,5 +1,5 @@
-import { SrlError } from "../../errors.ts";
-import { hashText } from "../../hash.ts";
+import { SrlError } from "../../base/errors.ts";
+import { hashText } from "../../base/hash.ts";
 import { Atom, Frames, FUNCTIONS, MAX_TEMPLATES, TemplateField } from "./layout.ts";
 
 /**

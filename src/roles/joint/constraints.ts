@@ -1,5 +1,5 @@
+import type { Span } from "../../base/types.ts";
 import { isCoreRole } from "../../lexicon/lexicon.ts";
-import type { Span } from "../../types.ts";
 
 /** One way to label one word: a binary variable of the integer program. */
 export interface Choice {

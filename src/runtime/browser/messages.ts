@@ -1,5 +1,5 @@
-import { SrlError } from "../../errors.ts";
-import type { LabelRequest } from "../../types.ts";
+import { SrlError } from "../../base/errors.ts";
+import type { LabelRequest } from "../../base/types.ts";
 import type { WasmUrls } from "./host.ts";
 
 /** What the page asks of the Web Worker. */

@@ -1,5 +1,5 @@
+import type { Argument, Frame, Sentence, Span } from "../../base/types.ts";
 import { explain } from "../../roles/explain.ts";
-import type { Argument, Frame, Sentence, Span } from "../../types.ts";
 import { create } from "../dom.ts";
 
 /** What the reader pressed: an argument, or the predicate itself where `argument` is missing. */

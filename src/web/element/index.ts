@@ -1,4 +1,4 @@
-import type { LabelResult, Sentence } from "../../types.ts";
+import type { LabelResult, Sentence } from "../../base/types.ts";
 import { create } from "../dom.ts";
 import { drawFrame, type SrlSelection } from "./frame.ts";
 import { enableArrowKeys } from "./keyboard.ts";

@@ -1,4 +1,4 @@
-import type { Token } from "../../types.ts";
+import type { Token } from "../../base/types.ts";
 import { create } from "../dom.ts";
 
 interface Arc {

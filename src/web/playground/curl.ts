@@ -1,4 +1,4 @@
-import type { LabelRequest } from "../../types.ts";
+import type { LabelRequest } from "../../base/types.ts";
 
 /** Inside single quotes a POSIX shell reads everything but a single quote as it stands. */
 const quote = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;

@@ -1,8 +1,8 @@
 import "../element/index.ts";
+import type { LabelRequest, LabelResult, PredicateChoice } from "../../base/types.ts";
 import { createClient } from "../../client/index.ts";
 import { once } from "../../runtime/load.ts";
 import type { LoadProgress } from "../../runtime/options.ts";
-import type { LabelRequest, LabelResult, PredicateChoice } from "../../types.ts";
 import { create } from "../dom.ts";
 import type { SrlView } from "../element/index.ts";
 import { curlCommand } from "./curl.ts";

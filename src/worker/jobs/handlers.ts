@@ -1,6 +1,6 @@
 import type { Message, MessageBatch } from "@cloudflare/workers-types";
+import { SrlError } from "../../base/errors.ts";
 import type { CorpusError } from "../../client/types.ts";
-import { SrlError } from "../../errors.ts";
 import { LineError } from "../../formats/place.ts";
 import { deleteFiles, STORAGE_VERSION } from "../corpora/files.ts";
 import { sweep } from "../corpora/removal.ts";

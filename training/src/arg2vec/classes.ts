@@ -1,4 +1,4 @@
-import { seededRandom } from "../../../src/random.ts";
+import { seededRandom } from "../../../src/base/random.ts";
 
 const RESTARTS = 8;
 const ROUNDS = 25;

@@ -1,8 +1,8 @@
+import { seededRandom, shuffle } from "../../../src/base/random.ts";
+import type { CorpusFrame } from "../../../src/base/types.ts";
 import { markedFrames } from "../../../src/induction/frames.ts";
 import { candidateFeatures, candidatesOf } from "../../../src/induction/identify.ts";
 import type { Tree } from "../../../src/induction/tree.ts";
-import { seededRandom, shuffle } from "../../../src/random.ts";
-import type { CorpusFrame } from "../../../src/types.ts";
 
 const EPOCHS = 6;
 const RATE = 0.2;

@@ -1,5 +1,5 @@
+import { seededRandom, shuffle } from "../../../src/base/random.ts";
 import { ARGUMENT_SIZE, PREDICATE_SIZE } from "../../../src/induction/arg2vec.ts";
-import { seededRandom, shuffle } from "../../../src/random.ts";
 import { RECORD, type TrainingSet } from "./training-set.ts";
 
 const NEGATIVES = 5;

@@ -1,4 +1,4 @@
-import type { CorpusSentence, Labeler, Span } from "../../../src/types.ts";
+import type { CorpusSentence, Labeler, Span } from "../../../src/base/types.ts";
 import { spanHead } from "../data/span-head.ts";
 
 const SENTENCES_PER_CALL = 200;

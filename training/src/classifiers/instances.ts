@@ -1,11 +1,11 @@
 // What each classifier learns from: which words are its instances, and their labels.
-import { MAX_SENTENCE_WORDS } from "../../../src/limits.ts";
-import type { Random } from "../../../src/random.ts";
+import { MAX_SENTENCE_WORDS } from "../../../src/base/limits.ts";
+import type { Random } from "../../../src/base/random.ts";
+import type { CorpusFrame, CorpusSentence, Word } from "../../../src/base/types.ts";
 import { relationOf, type SenseLexicon } from "../../../src/roles/classifiers/encoding.ts";
 import type { FeatureKernel } from "../../../src/roles/classifiers/kernel.ts";
 import { MAX_CLASSES, Relation } from "../../../src/roles/classifiers/layout.ts";
 import type { ClassifierName } from "../../../src/roles/classifiers/linear-model.ts";
-import type { CorpusFrame, CorpusSentence, Word } from "../../../src/types.ts";
 import { NO_CLASS } from "./examples.ts";
 
 export interface LabeledSentence {

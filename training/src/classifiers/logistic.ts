@@ -1,4 +1,4 @@
-import { seededRandom, shuffle } from "../../../src/random.ts";
+import { seededRandom, shuffle } from "../../../src/base/random.ts";
 import { wasmModule } from "../../../src/runtime/node.ts";
 import { type Examples, HEADER } from "./examples.ts";
 import { FeatureIndex } from "./feature-index.ts";

@@ -1,6 +1,6 @@
+import type { CorpusSentence } from "../../../src/base/types.ts";
 import type { PackContents } from "../../../src/model/pack.ts";
 import type { ClassifierName, LinearModel } from "../../../src/roles/classifiers/linear-model.ts";
-import type { CorpusSentence } from "../../../src/types.ts";
 import { EXTENDED_FEATURES, type FeatureSet } from "./features.ts";
 import { labeledSentences } from "./instances.ts";
 import { Trainer, type TrainerOptions } from "./trainer.ts";

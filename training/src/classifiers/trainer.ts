@@ -1,7 +1,7 @@
-import { SrlError } from "../../../src/errors.ts";
+import { SrlError } from "../../../src/base/errors.ts";
+import { seededRandom } from "../../../src/base/random.ts";
 import { mergeContents, type PackContents } from "../../../src/model/pack.ts";
 import type { WordVectors } from "../../../src/model/word-vectors.ts";
-import { seededRandom } from "../../../src/random.ts";
 import { type ClassifiersMeta, FEATURES_VERSION } from "../../../src/roles/classifiers/classifiers.ts";
 import type { SenseLexicon } from "../../../src/roles/classifiers/encoding.ts";
 import { FeatureKernel, type FeatureResources } from "../../../src/roles/classifiers/kernel.ts";

@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError } from "commander";
-import { MAX_LAYER_INPUTS } from "../../../src/network/kernels.ts";
+import { MAX_LAYER_INPUTS } from "../../../src/model/network/kernels.ts";
 import type { TrainOptions } from "../model/train.ts";
 import { DEFAULT_SIZES } from "../network/inventory.ts";
 import { whole } from "../options.ts";

@@ -1,10 +1,10 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
-import { formatCount } from "../../../src/cli/progress.ts";
-import { SrlError } from "../../../src/errors.ts";
-import { MODEL_KIND } from "../../../src/labeler.ts";
+import { SrlError } from "../../../src/base/errors.ts";
+import type { ModelCard } from "../../../src/base/types.ts";
+import { MODEL_KIND } from "../../../src/labeling/labeler.ts";
 import { mergeContents, writePack } from "../../../src/model/pack.ts";
-import type { ModelCard } from "../../../src/types.ts";
+import { formatCount } from "../../../src/runtime/node/progress.ts";
 import { EXTENDED_FEATURES } from "../classifiers/features.ts";
 import { labeledSentences } from "../classifiers/instances.ts";
 import { Trainer } from "../classifiers/trainer.ts";

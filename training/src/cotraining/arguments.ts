@@ -1,10 +1,11 @@
 // Algorithm 1 for semantic roles: what its instances are, and how its classifiers are built.
+
+import type { Word } from "../../../src/base/types.ts";
 import type { FeatureClassifiers } from "../../../src/roles/classifiers/classifiers.ts";
 import type { SenseLexicon } from "../../../src/roles/classifiers/encoding.ts";
 import type { FeatureKernel } from "../../../src/roles/classifiers/kernel.ts";
 import type { LinearModel } from "../../../src/roles/classifiers/linear-model.ts";
 import type { Templates } from "../../../src/roles/classifiers/templates.ts";
-import type { Word } from "../../../src/types.ts";
 import { type Examples, NO_CLASS } from "../classifiers/examples.ts";
 import { countRoles, samplingRates } from "../classifiers/instances.ts";
 import type { ArgumentTask } from "../classifiers/paper-features.ts";

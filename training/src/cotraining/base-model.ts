@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
-import { unreadable } from "../../../src/cli/input.ts";
-import { MODEL_KIND } from "../../../src/labeler.ts";
+import type { Labeler } from "../../../src/base/types.ts";
+import { MODEL_KIND } from "../../../src/labeling/labeler.ts";
 import { Lexicon } from "../../../src/lexicon/lexicon.ts";
 import { Pack, writePack } from "../../../src/model/pack.ts";
 import { WordVectors } from "../../../src/model/word-vectors.ts";
 import { FeatureClassifiers } from "../../../src/roles/classifiers/classifiers.ts";
 import type { ClassifierName, LinearModel } from "../../../src/roles/classifiers/linear-model.ts";
+import { unreadable } from "../../../src/runtime/node/input.ts";
 import { createLabeler, host, modelPath } from "../../../src/runtime/node.ts";
-import type { Labeler } from "../../../src/types.ts";
 import type { Trainer } from "../classifiers/trainer.ts";
 
 /** The pack whose parser, lexicon and word vectors co-training builds on. */

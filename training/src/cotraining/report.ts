@@ -1,4 +1,4 @@
-import { formatCount } from "../../../src/cli/progress.ts";
+import { formatCount } from "../../../src/runtime/node/progress.ts";
 import { addCounts, type Counts, f1, randomisationTest, sumCounts } from "./scoring.ts";
 
 /** One method's counts on one test set, a sentence at a time. */

@@ -1,5 +1,5 @@
-import { seededRandom } from "../../../src/random.ts";
-import type { CorpusFrame } from "../../../src/types.ts";
+import { seededRandom } from "../../../src/base/random.ts";
+import type { CorpusFrame } from "../../../src/base/types.ts";
 
 export interface Counts {
   gold: number;

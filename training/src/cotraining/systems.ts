@@ -1,6 +1,6 @@
-import { formatCount } from "../../../src/cli/progress.ts";
+import type { Word } from "../../../src/base/types.ts";
 import type { ClassifierName, LinearModel } from "../../../src/roles/classifiers/linear-model.ts";
-import type { Word } from "../../../src/types.ts";
+import { formatCount } from "../../../src/runtime/node/progress.ts";
 import type { FeatureSet } from "../classifiers/features.ts";
 import { ARGUMENT_TASKS } from "../classifiers/paper-features.ts";
 import type { Trainer } from "../classifiers/trainer.ts";

@@ -1,10 +1,11 @@
 // Tables 3 and 4 of Do, Bethard and Moens (2016) on other data.
-import { formatCount } from "../../../src/cli/progress.ts";
-import { SrlError } from "../../../src/errors.ts";
-import { senseLemma } from "../../../src/evaluate.ts";
+
+import { SrlError } from "../../../src/base/errors.ts";
+import type { CorpusSentence, Labeler } from "../../../src/base/types.ts";
+import { senseLemma } from "../../../src/evaluation/evaluate.ts";
 import { JointSolver } from "../../../src/roles/joint/solver.ts";
+import { formatCount } from "../../../src/runtime/node/progress.ts";
 import { host } from "../../../src/runtime/node.ts";
-import type { CorpusSentence, Labeler } from "../../../src/types.ts";
 import { EXTENDED_FEATURES, type FeatureSet } from "../classifiers/features.ts";
 import { type LabeledSentence, labeledSentences } from "../classifiers/instances.ts";
 import { paperFeatures } from "../classifiers/paper-features.ts";

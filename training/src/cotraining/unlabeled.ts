@@ -1,10 +1,10 @@
-import { formatOf } from "../../../src/cli/input.ts";
+import { SrlError } from "../../../src/base/errors.ts";
+import type { Labeler, LabelRequest, Word } from "../../../src/base/types.ts";
 import { readJobs } from "../../../src/cli/jobs.ts";
-import { formatCount } from "../../../src/cli/progress.ts";
-import { SrlError } from "../../../src/errors.ts";
 import { LineError } from "../../../src/formats/place.ts";
-import { readRequest } from "../../../src/request.ts";
-import type { Labeler, LabelRequest, Word } from "../../../src/types.ts";
+import { readRequest } from "../../../src/labeling/request.ts";
+import { formatOf } from "../../../src/runtime/node/input.ts";
+import { formatCount } from "../../../src/runtime/node/progress.ts";
 import { listFiles } from "../embeddings/text.ts";
 import type { Steps } from "./steps.ts";
 

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { SrlError } from "../../../src/errors.ts";
+import { SrlError } from "../../../src/base/errors.ts";
 import { writeCorpus } from "../../../src/formats/index.ts";
 import { writeVectors } from "../embeddings/vector-files.ts";
 import { writeAtomically } from "../files.ts";

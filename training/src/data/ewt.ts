@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { SrlError } from "../../../src/errors.ts";
+import { SrlError } from "../../../src/base/errors.ts";
+import type { CorpusSentence, CorpusToken } from "../../../src/base/types.ts";
 import { readCorpus } from "../../../src/formats/index.ts";
-import type { CorpusSentence, CorpusToken } from "../../../src/types.ts";
 import { readSkeletons, type Skeleton } from "./skeleton.ts";
 import { spanHead } from "./span-head.ts";
 

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { SrlError } from "../../../src/errors.ts";
+import { SrlError } from "../../../src/base/errors.ts";
 
 export const CORPUS_VERSION = 1;
 export const MANIFEST = "manifest.json";

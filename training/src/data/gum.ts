@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { readLines } from "../../../src/cli/input.ts";
-import { SrlError } from "../../../src/errors.ts";
+import { SrlError } from "../../../src/base/errors.ts";
 import { readCorpus } from "../../../src/formats/index.ts";
+import { readLines } from "../../../src/runtime/node/input.ts";
 
 /** The genres whose texts have no non-commercial terms. */
 const OPEN_GENRE = /^GUM_(academic|bio|court|interview|news|voyage)_/;

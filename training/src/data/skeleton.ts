@@ -1,5 +1,5 @@
+import type { Span } from "../../../src/base/types.ts";
 import { LineError, show } from "../../../src/formats/place.ts";
-import type { Span } from "../../../src/types.ts";
 
 /** A sentence of the PropBank release, which has the labels but leaves out the words. */
 export interface Skeleton {

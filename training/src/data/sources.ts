@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { SrlError } from "../../../src/errors.ts";
+import { SrlError } from "../../../src/base/errors.ts";
 
 /** A public git repository at a fixed commit. */
 export interface Source {

@@ -1,4 +1,4 @@
-import type { CorpusToken, Span } from "../../../src/types.ts";
+import type { CorpusToken, Span } from "../../../src/base/types.ts";
 
 const FUNCTION_WORD = /^(punct|case|mark|cc|det|aux|cop)(:|$)/;
 

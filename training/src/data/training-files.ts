@@ -1,7 +1,7 @@
-import { formatOf, readLines } from "../../../src/cli/input.ts";
-import { SrlError } from "../../../src/errors.ts";
+import { SrlError } from "../../../src/base/errors.ts";
+import type { CorpusSentence } from "../../../src/base/types.ts";
 import { readCorpusLines } from "../../../src/formats/index.ts";
-import type { CorpusSentence } from "../../../src/types.ts";
+import { formatOf, readLines } from "../../../src/runtime/node/input.ts";
 import { spanHead } from "./span-head.ts";
 
 const BY_NAME = "a name that does not end in .conllu or .jsonl is read as CoNLL-2009";

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { SrlError } from "../../../src/errors.ts";
+import { SrlError } from "../../../src/base/errors.ts";
 import { Pack, stringSection, writePack } from "../../../src/model/pack.ts";
 import { writeAtomically } from "../files.ts";
 import type { Vocabulary } from "./tokens.ts";

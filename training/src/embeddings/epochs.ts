@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { closeSync, openSync } from "node:fs";
 import { Worker } from "node:worker_threads";
-import { seededRandom, shuffle } from "../../../src/random.ts";
+import { seededRandom, shuffle } from "../../../src/base/random.ts";
 import { BLOCK_TOKENS, type Network } from "./network.ts";
 
 export interface Schedule {

@@ -1,5 +1,5 @@
-import { SrlError } from "../../../src/errors.ts";
-import { seededRandom } from "../../../src/random.ts";
+import { SrlError } from "../../../src/base/errors.ts";
+import { seededRandom } from "../../../src/base/random.ts";
 
 export const METHODS = ["cbow", "skip-gram", "structured"] as const;
 export type Method = (typeof METHODS)[number];

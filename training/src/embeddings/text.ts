@@ -1,9 +1,9 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { formatOf, readLines } from "../../../src/cli/input.ts";
-import { SrlError } from "../../../src/errors.ts";
+import { SrlError } from "../../../src/base/errors.ts";
 import { readCorpusLines } from "../../../src/formats/index.ts";
 import { vectorKey } from "../../../src/model/word-vectors.ts";
+import { formatOf, readLines } from "../../../src/runtime/node/input.ts";
 import { splitWords } from "../../../src/text/split.ts";
 
 /** Control characters and blobs of encoded data are no words, and no vector format can hold them. */

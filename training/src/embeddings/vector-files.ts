@@ -3,9 +3,9 @@ import { dirname } from "node:path";
 import { pipeline as connect } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
-import { readLines } from "../../../src/cli/input.ts";
-import { SrlError } from "../../../src/errors.ts";
+import { SrlError } from "../../../src/base/errors.ts";
 import { show } from "../../../src/formats/place.ts";
+import { readLines } from "../../../src/runtime/node/input.ts";
 
 /** Word vectors: `vectors` holds a row of `dimension` numbers for each word. */
 export interface Vectors {

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { resolve, sep } from "node:path";
-import { formatCount, Progress } from "../../../src/cli/progress.ts";
-import { SrlError } from "../../../src/errors.ts";
+import { SrlError } from "../../../src/base/errors.ts";
+import { formatCount, Progress } from "../../../src/runtime/node/progress.ts";
 import { wasmModule } from "../../../src/runtime/node.ts";
 import { Checkpoint, type RunState } from "./checkpoint.ts";
 import { runEpochs } from "./epochs.ts";

@@ -1,6 +1,6 @@
+import type { CorpusSentence } from "../../../src/base/types.ts";
 import type { SenseEntry } from "../../../src/lexicon/lexicon.ts";
 import { vectorKey } from "../../../src/model/word-vectors.ts";
-import type { CorpusSentence } from "../../../src/types.ts";
 import type { Roleset } from "./frames.ts";
 
 /** The lexicon's senses, extended by the senses and lemmas that the corpus pairs. Light-verb aliases name no single word, and are left out. */

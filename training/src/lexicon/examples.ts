@@ -1,5 +1,5 @@
+import type { CorpusFrame, CorpusSentence } from "../../../src/base/types.ts";
 import { vectorKey } from "../../../src/model/word-vectors.ts";
-import type { CorpusFrame, CorpusSentence } from "../../../src/types.ts";
 import type { Example, Roleset } from "./frames.ts";
 
 /** Examples that name one of the corpora we are scored on could be test sentences. */

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DOMParser, type Element } from "@xmldom/xmldom";
-import { SrlError } from "../../../src/errors.ts";
+import { SrlError } from "../../../src/base/errors.ts";
 import type { RoleType } from "../../../src/lexicon/lexicon.ts";
 
 /** An annotated example as the frame file has it. Its offsets are inclusive, and not always right. */

@@ -1,10 +1,10 @@
-import { Analyzer } from "../../../src/analyzer.ts";
-import { MODEL_KIND, openLabeler } from "../../../src/labeler.ts";
+import type { CorpusSentence, ModelCard } from "../../../src/base/types.ts";
+import { Analyzer } from "../../../src/labeling/analyzer.ts";
+import { MODEL_KIND, openLabeler } from "../../../src/labeling/labeler.ts";
 import { mergeContents, Pack, type PackContents, writePack } from "../../../src/model/pack.ts";
 import type { WordVectors } from "../../../src/model/word-vectors.ts";
 import { DEFAULT_MIXTURE, type Mixture, type RolesMeta } from "../../../src/roles/mixture.ts";
 import { host } from "../../../src/runtime/node.ts";
-import type { CorpusSentence, ModelCard } from "../../../src/types.ts";
 import { classifierSentences } from "../classifiers/corpus.ts";
 import { trainClassifiers } from "../classifiers/train.ts";
 import { tally } from "../network/inventory.ts";

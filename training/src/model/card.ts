@@ -1,4 +1,4 @@
-import type { ModelCard } from "../../../src/types.ts";
+import type { ModelCard } from "../../../src/base/types.ts";
 
 const PROPBANK = "the PropBank project, University of Colorado Boulder";
 

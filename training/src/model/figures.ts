@@ -1,5 +1,5 @@
-import { Evaluation, senseLemma } from "../../../src/evaluate.ts";
-import type { CorpusSentence, Labeler, ModelCard } from "../../../src/types.ts";
+import type { CorpusSentence, Labeler, ModelCard } from "../../../src/base/types.ts";
+import { Evaluation, senseLemma } from "../../../src/evaluation/evaluate.ts";
 import type { HeldOut } from "./inputs.ts";
 import { requestFor, type Setting, settingsOf } from "./settings.ts";
 

@@ -1,8 +1,8 @@
-import { SrlError } from "../../../src/errors.ts";
+import { SrlError } from "../../../src/base/errors.ts";
+import { MAX_SENTENCE_WORDS } from "../../../src/base/limits.ts";
+import type { CorpusSentence } from "../../../src/base/types.ts";
 import { Lexicon } from "../../../src/lexicon/lexicon.ts";
-import { MAX_SENTENCE_WORDS } from "../../../src/limits.ts";
 import { Pack, type PackContents, writePack } from "../../../src/model/pack.ts";
-import type { CorpusSentence } from "../../../src/types.ts";
 import { corpusPaths } from "../data/folder.ts";
 import { readTrainingFiles } from "../data/training-files.ts";
 import { senseEntries } from "../lexicon/entries.ts";

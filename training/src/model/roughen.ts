@@ -1,5 +1,5 @@
-import type { Random } from "../../../src/random.ts";
-import type { CorpusSentence, CorpusToken, Span } from "../../../src/types.ts";
+import type { Random } from "../../../src/base/random.ts";
+import type { CorpusSentence, CorpusToken, Span } from "../../../src/base/types.ts";
 
 const SHARES = { headline: 0.15, noPunctuation: 0.04, noFullStop: 0.08, lowerCase: 0.12 };
 const MAX_HEADLINE_WORDS = 14;

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { formatCount, Progress } from "../../../src/cli/progress.ts";
+import { formatCount, Progress } from "../../../src/runtime/node/progress.ts";
 import { Checkpoint, saveCheckpoint } from "../network/checkpoint.ts";
 import { type Schedule, type Source, trainEpoch } from "../network/epochs.ts";
 import type { Learner } from "../network/learner.ts";

@@ -1,8 +1,8 @@
-import { readLines } from "../../../src/cli/input.ts";
-import { Progress } from "../../../src/cli/progress.ts";
-import { type Random, shuffle } from "../../../src/random.ts";
+import { type Random, shuffle } from "../../../src/base/random.ts";
+import type { CorpusFrame, CorpusSentence, Labeler, Sentence } from "../../../src/base/types.ts";
+import { readLines } from "../../../src/runtime/node/input.ts";
+import { Progress } from "../../../src/runtime/node/progress.ts";
 import { splitText } from "../../../src/text/split.ts";
-import type { CorpusFrame, CorpusSentence, Labeler, Sentence } from "../../../src/types.ts";
 import type { TextFile } from "../embeddings/text.ts";
 
 const MIN_WORDS = 4;

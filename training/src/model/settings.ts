@@ -1,4 +1,4 @@
-import type { CorpusSentence, LabelRequest } from "../../../src/types.ts";
+import type { CorpusSentence, LabelRequest } from "../../../src/base/types.ts";
 import { hasTree } from "./inputs.ts";
 
 /** What the labeler is given: the text alone; the words and predicates; or those and the gold syntax. */

@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { SrlError } from "../../../src/errors.ts";
-import { openLabeler } from "../../../src/labeler.ts";
-import { seededRandom } from "../../../src/random.ts";
+import { SrlError } from "../../../src/base/errors.ts";
+import { seededRandom } from "../../../src/base/random.ts";
+import type { CorpusSentence } from "../../../src/base/types.ts";
+import { openLabeler } from "../../../src/labeling/labeler.ts";
 import { host } from "../../../src/runtime/node.ts";
-import type { CorpusSentence } from "../../../src/types.ts";
 import { digest } from "../cotraining/steps.ts";
 import { listFiles } from "../embeddings/text.ts";
 import { writeAtomically } from "../files.ts";

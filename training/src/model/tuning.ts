@@ -1,11 +1,11 @@
-import type { Analyzer } from "../../../src/analyzer.ts";
-import { readRequest } from "../../../src/request.ts";
+import type { CorpusFrame, CorpusSentence } from "../../../src/base/types.ts";
+import type { Analyzer } from "../../../src/labeling/analyzer.ts";
+import { readRequest } from "../../../src/labeling/request.ts";
 import { type Candidate, type Evidence, weigh } from "../../../src/roles/candidates.ts";
 import { PAPER_LAMBDA } from "../../../src/roles/joint/gains.ts";
 import { JointSolver } from "../../../src/roles/joint/solver.ts";
 import { DEFAULT_MIXTURE, type Mixture } from "../../../src/roles/mixture.ts";
 import { host } from "../../../src/runtime/node.ts";
-import type { CorpusFrame, CorpusSentence } from "../../../src/types.ts";
 import { requestFor, type Setting } from "./settings.ts";
 
 /** A held-out predicate: what the scorers say of it, and the truth. */

@@ -1,5 +1,5 @@
-import { NO_ROW } from "../../../src/hash.ts";
-import type { Random } from "../../../src/random.ts";
+import { NO_ROW } from "../../../src/base/hash.ts";
+import type { Random } from "../../../src/base/random.ts";
 import type { Values } from "../onnx/runtime.ts";
 import type { LOOKUPS } from "./graph.ts";
 import type { Lookup } from "./parameters.ts";

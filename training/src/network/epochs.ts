@@ -1,4 +1,4 @@
-import { type Random, seededRandom, shuffle } from "../../../src/random.ts";
+import { type Random, seededRandom, shuffle } from "../../../src/base/random.ts";
 import { collectTensors } from "../onnx/collect.ts";
 import type { Instance } from "./instances.ts";
 import type { Learner, Losses } from "./learner.ts";

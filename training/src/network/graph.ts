@@ -5,7 +5,7 @@ import {
   predicateColumns,
   totalWidth,
   upperColumns,
-} from "../../../src/network/shape.ts";
+} from "../../../src/model/network/shape.ts";
 import { DataType } from "../onnx/graph.ts";
 import { lstm } from "../onnx/lstm.ts";
 import { Tape } from "../onnx/tape.ts";

@@ -1,9 +1,9 @@
+import type { CorpusSentence, Word } from "../../../src/base/types.ts";
+import { type EncoderInput, encoderInput } from "../../../src/model/network/encoder.ts";
+import type { NetworkShape } from "../../../src/model/network/shape.ts";
 import { plainForm, vectorKey, type WordVectors } from "../../../src/model/word-vectors.ts";
-import { type EncoderInput, encoderInput } from "../../../src/network/encoder.ts";
-import type { NetworkShape } from "../../../src/network/shape.ts";
 import { applyLemmaRule } from "../../../src/syntax/lemma-rules.ts";
 import { bestTree } from "../../../src/syntax/spanning-tree.ts";
-import type { CorpusSentence, Word } from "../../../src/types.ts";
 import type { Values } from "../onnx/runtime.ts";
 import { ruleOf, tagOf, tally } from "./inventory.ts";
 

@@ -1,7 +1,7 @@
+import type { CorpusSentence, CorpusToken } from "../../../src/base/types.ts";
+import type { NetworkShape } from "../../../src/model/network/shape.ts";
 import { plainForm } from "../../../src/model/word-vectors.ts";
-import type { NetworkShape } from "../../../src/network/shape.ts";
 import { lemmaRule } from "../../../src/syntax/lemma-rules.ts";
-import type { CorpusSentence, CorpusToken } from "../../../src/types.ts";
 
 export type NetworkSizes = Omit<
   NetworkShape,

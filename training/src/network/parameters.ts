@@ -1,4 +1,4 @@
-import type { Random } from "../../../src/random.ts";
+import type { Random } from "../../../src/base/random.ts";
 import { wasmModule } from "../../../src/runtime/node.ts";
 import { Session, type Values } from "../onnx/runtime.ts";
 import { muonGraph } from "./muon.ts";

@@ -1,10 +1,10 @@
+import type { Random } from "../../../src/base/random.ts";
+import type { CorpusFrame } from "../../../src/base/types.ts";
 import type { Lexicon, SenseMatch } from "../../../src/lexicon/lexicon.ts";
-import { PAIR_FEATURES, TreeSource, writePairRows } from "../../../src/network/pair-features.ts";
-import { MAX_SENSE_FEATURES, SenseFeatures } from "../../../src/network/sense-features.ts";
-import { BOUNDARY_COUNT, Boundary, type NetworkShape, ROLE_TYPES } from "../../../src/network/shape.ts";
-import type { Random } from "../../../src/random.ts";
+import { PAIR_FEATURES, TreeSource, writePairRows } from "../../../src/model/network/pair-features.ts";
+import { MAX_SENSE_FEATURES, SenseFeatures } from "../../../src/model/network/sense-features.ts";
+import { BOUNDARY_COUNT, Boundary, type NetworkShape, ROLE_TYPES } from "../../../src/model/network/shape.ts";
 import { Tree } from "../../../src/syntax/tree.ts";
-import type { CorpusFrame } from "../../../src/types.ts";
 import { spanHead } from "../data/span-head.ts";
 import type { Values } from "../onnx/runtime.ts";
 import { addZeros, type Batch, chanceOf, emptyLookup } from "./batch.ts";

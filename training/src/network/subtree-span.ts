@@ -1,5 +1,5 @@
+import type { Span } from "../../../src/base/types.ts";
 import type { Tree } from "../../../src/syntax/tree.ts";
-import type { Span } from "../../../src/types.ts";
 
 /** The words under `head`, stopping short of the branch that holds the predicate. For corpora that mark heads alone. */
 export function subtreeSpan({ children, first, last }: Tree, head: number, predicate: number): Span {

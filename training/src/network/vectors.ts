@@ -1,5 +1,5 @@
+import { seededRandom } from "../../../src/base/random.ts";
 import { vectorKey, WordVectors } from "../../../src/model/word-vectors.ts";
-import { seededRandom } from "../../../src/random.ts";
 
 /** Vectors as a file has them, commonest word first. */
 export interface VectorSet {

@@ -1,7 +1,7 @@
-import { NO_ROW } from "../../../src/hash.ts";
+import { NO_ROW } from "../../../src/base/hash.ts";
+import type { Random } from "../../../src/base/random.ts";
+import { DISTANCE_COUNT, distanceBucket, type NetworkShape } from "../../../src/model/network/shape.ts";
 import type { WordVectors } from "../../../src/model/word-vectors.ts";
-import { DISTANCE_COUNT, distanceBucket, type NetworkShape } from "../../../src/network/shape.ts";
-import type { Random } from "../../../src/random.ts";
 import { SPELLING_FEATURES } from "../../../src/syntax/spelling.ts";
 import type { Values } from "../onnx/runtime.ts";
 import { addZeros, chanceOf, emptyLookup } from "./batch.ts";

@@ -1,5 +1,5 @@
+import type { NetworkShape } from "../../../src/model/network/shape.ts";
 import type { PackContents } from "../../../src/model/pack.ts";
-import type { NetworkShape } from "../../../src/network/shape.ts";
 import { SPELLING_FEATURES } from "../../../src/syntax/spelling.ts";
 import { DataType, Graph } from "../onnx/graph.ts";
 

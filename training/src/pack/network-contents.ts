@@ -1,9 +1,9 @@
+import type { CorpusSentence } from "../../../src/base/types.ts";
+import type { NetworkShape } from "../../../src/model/network/shape.ts";
 import { mergeContents, type PackContents, stringSection } from "../../../src/model/pack.ts";
 import { quantizeRows } from "../../../src/model/quantize.ts";
 import { plainForm, type WordVectors } from "../../../src/model/word-vectors.ts";
-import type { NetworkShape } from "../../../src/network/shape.ts";
 import { exceptionKey } from "../../../src/syntax/lemmatizer.ts";
-import type { CorpusSentence } from "../../../src/types.ts";
 import { ruleOf, tally } from "../network/inventory.ts";
 import type { Values } from "../onnx/runtime.ts";
 import { encoderOnnx } from "./encoder-onnx.ts";

@@ -1,5 +1,5 @@
-import { bucket, hashText, mix, NO_ROW } from "../hash.ts";
-import type { Tree } from "../syntax/tree.ts";
+import { bucket, hashText, mix, NO_ROW } from "../../base/hash.ts";
+import type { Tree } from "../../syntax/tree.ts";
 import { distanceBucket } from "./shape.ts";
 
 export const PAIR_FEATURES = 10;

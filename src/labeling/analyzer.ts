@@ -1,22 +1,22 @@
-import { Lexicon } from "./lexicon/lexicon.ts";
-import type { Pack } from "./model/pack.ts";
-import { WordVectors } from "./model/word-vectors.ts";
-import { Encoder, type EncoderBackend, type ExternalEncoder } from "./network/encoder.ts";
-import { Kernels } from "./network/kernels.ts";
-import { TreeSource } from "./network/pair-features.ts";
-import { RoleLayers } from "./network/role-layers.ts";
-import type { NetworkShape } from "./network/shape.ts";
-import { SyntaxLayers } from "./network/syntax-layers.ts";
+import type { PredicateChoice, Token } from "../base/types.ts";
+import { Lexicon } from "../lexicon/lexicon.ts";
+import { Encoder, type EncoderBackend, type ExternalEncoder } from "../model/network/encoder.ts";
+import { Kernels } from "../model/network/kernels.ts";
+import { TreeSource } from "../model/network/pair-features.ts";
+import { RoleLayers } from "../model/network/role-layers.ts";
+import type { NetworkShape } from "../model/network/shape.ts";
+import { SyntaxLayers } from "../model/network/syntax-layers.ts";
+import type { Pack } from "../model/pack.ts";
+import { WordVectors } from "../model/word-vectors.ts";
+import { ArgumentScorer, type Evidence } from "../roles/candidates.ts";
+import { FeatureClassifiers } from "../roles/classifiers/classifiers.ts";
+import type { Mixture, RolesMeta } from "../roles/mixture.ts";
+import { type ChosenSense, chooseSense, findPredicates, type Scorers } from "../roles/predicates.ts";
+import type { Host } from "../runtime/host.ts";
+import { Lemmatizer } from "../syntax/lemmatizer.ts";
+import { Parser } from "../syntax/parser.ts";
+import { Tree } from "../syntax/tree.ts";
 import type { InputSentence } from "./request.ts";
-import { ArgumentScorer, type Evidence } from "./roles/candidates.ts";
-import { FeatureClassifiers } from "./roles/classifiers/classifiers.ts";
-import type { Mixture, RolesMeta } from "./roles/mixture.ts";
-import { type ChosenSense, chooseSense, findPredicates, type Scorers } from "./roles/predicates.ts";
-import type { Host } from "./runtime/host.ts";
-import { Lemmatizer } from "./syntax/lemmatizer.ts";
-import { Parser } from "./syntax/parser.ts";
-import { Tree } from "./syntax/tree.ts";
-import type { PredicateChoice, Token } from "./types.ts";
 
 /** A sentence as far as the scorers take it. Joint inference does the rest. */
 export interface Analysis {

@@ -1,5 +1,5 @@
-import { SrlError } from "./errors.ts";
-import type { CorpusSentence } from "./types.ts";
+import { SrlError } from "../base/errors.ts";
+import type { CorpusSentence } from "../base/types.ts";
 
 /** Precision, recall and F1 in percent, and the number of gold items. */
 export interface Score {

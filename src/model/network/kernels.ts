@@ -1,5 +1,5 @@
-import { MAX_SENTENCE_WORDS } from "../limits.ts";
-import type { Pack } from "../model/pack.ts";
+import { MAX_SENTENCE_WORDS } from "../../base/limits.ts";
+import type { Pack } from "../pack.ts";
 
 /** The exports of assembly/network.ts, which documents their arguments. */
 type Exports = { memory: WebAssembly.Memory } & Record<

@@ -1,10 +1,10 @@
-import { SrlError } from "./errors.ts";
-import { parseConllu } from "./formats/conllu.ts";
-import { blocksOf } from "./formats/corpus.ts";
-import { isIndex, isRecord, LineError, show } from "./formats/place.ts";
-import { MAX_SENTENCE_WORDS } from "./limits.ts";
-import { splitText } from "./text/split.ts";
-import type { CorpusToken, Offsets, PredicateChoice, Word } from "./types.ts";
+import { SrlError } from "../base/errors.ts";
+import { MAX_SENTENCE_WORDS } from "../base/limits.ts";
+import type { CorpusToken, Offsets, PredicateChoice, Word } from "../base/types.ts";
+import { parseConllu } from "../formats/conllu.ts";
+import { blocksOf } from "../formats/corpus.ts";
+import { isIndex, isRecord, LineError, show } from "../formats/place.ts";
+import { splitText } from "../text/split.ts";
 
 export interface InputSentence extends Offsets {
   text: string;

@@ -1,8 +1,8 @@
 import { createReadStream } from "node:fs";
 import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { SrlError } from "../errors.ts";
-import { LineError } from "../formats/place.ts";
+import { SrlError } from "../../base/errors.ts";
+import { LineError } from "../../formats/place.ts";
 
 export const INPUT_FORMATS = ["text", "lines", "jsonl", "conllu", "conll09"] as const;
 export type InputFormat = (typeof INPUT_FORMATS)[number];

@@ -1,15 +1,15 @@
+import { SrlError } from "../base/errors.ts";
+import type { Frame, Labeler, ModelCard, ParsedSentence, Token } from "../base/types.ts";
+import { Lexicon } from "../lexicon/lexicon.ts";
+import type { EncoderBackend } from "../model/network/encoder.ts";
+import { Pack } from "../model/pack.ts";
+import { weigh } from "../roles/candidates.ts";
+import { explainRole, toFrame } from "../roles/frames.ts";
+import { PAPER_LAMBDA } from "../roles/joint/gains.ts";
+import { JointSolver, type JointStats } from "../roles/joint/solver.ts";
+import type { Host } from "../runtime/host.ts";
 import { Analyzer, type Lap } from "./analyzer.ts";
-import { SrlError } from "./errors.ts";
-import { Lexicon } from "./lexicon/lexicon.ts";
-import { Pack } from "./model/pack.ts";
-import type { EncoderBackend } from "./network/encoder.ts";
 import { type Input, type InputSentence, readRequest } from "./request.ts";
-import { weigh } from "./roles/candidates.ts";
-import { explainRole, toFrame } from "./roles/frames.ts";
-import { PAPER_LAMBDA } from "./roles/joint/gains.ts";
-import { JointSolver, type JointStats } from "./roles/joint/solver.ts";
-import type { Host } from "./runtime/host.ts";
-import type { Frame, Labeler, ModelCard, ParsedSentence, Token } from "./types.ts";
 
 export const MODEL_KIND = "model";
 

@@ -1,6 +1,6 @@
-import type { Pack } from "../model/pack.ts";
-import type { WordVectors } from "../model/word-vectors.ts";
-import { readAs, SPELLING_FEATURES, writeSpellingRows } from "../syntax/spelling.ts";
+import { readAs, SPELLING_FEATURES, writeSpellingRows } from "../../syntax/spelling.ts";
+import type { Pack } from "../pack.ts";
+import type { WordVectors } from "../word-vectors.ts";
 import { type BiLstm, from, type Kernels, type Layer, type Rows, rowStart, type Table } from "./kernels.ts";
 import { lowerColumns, type NetworkShape, totalWidth, upperColumns } from "./shape.ts";
 

@@ -1,7 +1,7 @@
-import { bucket, hashText, mix } from "../hash.ts";
-import { baseRole, isCoreRole, type Lexicon, type SenseMatch } from "../lexicon/lexicon.ts";
-import { vectorKey } from "../model/word-vectors.ts";
-import type { Tree } from "../syntax/tree.ts";
+import { bucket, hashText, mix } from "../../base/hash.ts";
+import { baseRole, isCoreRole, type Lexicon, type SenseMatch } from "../../lexicon/lexicon.ts";
+import type { Tree } from "../../syntax/tree.ts";
+import { vectorKey } from "../word-vectors.ts";
 import { clauseBits } from "./pair-features.ts";
 import { type NetworkShape, ROLE_TYPES } from "./shape.ts";
 

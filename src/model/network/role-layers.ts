@@ -1,6 +1,6 @@
-import type { Lexicon, SenseMatch } from "../lexicon/lexicon.ts";
-import { MAX_SENTENCE_WORDS } from "../limits.ts";
-import type { Tree } from "../syntax/tree.ts";
+import { MAX_SENTENCE_WORDS } from "../../base/limits.ts";
+import type { Lexicon, SenseMatch } from "../../lexicon/lexicon.ts";
+import type { Tree } from "../../syntax/tree.ts";
 import type { Encoder } from "./encoder.ts";
 import { type BiLstm, from, type Kernels, type Layer, type Rows, rowStart, type Table } from "./kernels.ts";
 import { PAIR_FEATURES, type TreeSource, writePairRows } from "./pair-features.ts";

@@ -1,4 +1,4 @@
-import { MAX_SENTENCE_WORDS } from "../limits.ts";
+import { MAX_SENTENCE_WORDS } from "../../base/limits.ts";
 import type { Encoder } from "./encoder.ts";
 import { from, type Kernels, type Layer, type Rows, rowStart } from "./kernels.ts";
 import { columnOffsets, distanceBucket, type NetworkShape, upperColumns } from "./shape.ts";

@@ -1,8 +1,5 @@
 // What `edge-srl` exports on every host. Each entry point adds its own createLabeler.
-export { SrlError } from "./errors.ts";
-export { explain } from "./roles/explain.ts";
-export * from "./roles/flatten.ts";
-export type { LabelerOptions, LoadProgress } from "./runtime/options.ts";
+export { SrlError } from "../base/errors.ts";
 export type {
   Argument,
   CallOptions,
@@ -20,4 +17,7 @@ export type {
   Token,
   TokenizedSentence,
   Word,
-} from "./types.ts";
+} from "../base/types.ts";
+export { explain } from "../roles/explain.ts";
+export * from "../roles/flatten.ts";
+export type { LabelerOptions, LoadProgress } from "../runtime/options.ts";
