@@ -1,6 +1,6 @@
 // The encoder's multiply-add rate, and its share of the most that one core can do in WebAssembly.
 import { readFileSync } from "node:fs";
-import { MODEL_KIND } from "../src/labeling/labeler.ts";
+import { MODEL_KIND } from "../src/labeling/open.ts";
 import { Encoder } from "../src/model/network/encoder.ts";
 import { Kernels } from "../src/model/network/kernels.ts";
 import { Pack } from "../src/model/pack.ts";

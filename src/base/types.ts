@@ -41,6 +41,8 @@ export interface Frame {
   sense: string;
   /** The probability that the word is a predicate with this sense. */
   score: number;
+  /** The probability that the writer presents the event as having happened, or as holding now. */
+  factual: number;
   arguments: Argument[];
 }
 

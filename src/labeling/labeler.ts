@@ -1,26 +1,9 @@
 import { SrlError } from "../base/errors.ts";
-import type { Frame, Labeler, ModelCard, ParsedSentence, Token } from "../base/types.ts";
-import { Lexicon } from "../lexicon/lexicon.ts";
-import type { EncoderBackend } from "../model/network/encoder.ts";
-import { Pack } from "../model/pack.ts";
-import { weigh } from "../roles/candidates.ts";
-import { explainRole, toFrame } from "../roles/frames.ts";
-import { PAPER_LAMBDA } from "../roles/joint/gains.ts";
-import { JointSolver, type JointStats } from "../roles/joint/solver.ts";
-import type { Host } from "../runtime/host.ts";
-import { Analyzer, type Lap } from "./analyzer.ts";
-import { type Input, type InputSentence, readRequest } from "./request.ts";
-
-export const MODEL_KIND = "model";
-
-export interface OpenOptions {
-  /** The pack's path or URL, which errors name. */
-  source?: string;
-  /** Runs the encoder in place of the built-in kernels; see `edge-srl/onnx`. */
-  backend?: EncoderBackend;
-  /** Is told the time that each stage of each sentence took. */
-  onStage?: (stage: string, ms: number) => void;
-}
+import type { Labeler, ParsedSentence, Token } from "../base/types.ts";
+import { explainRole } from "../roles/frames.ts";
+import type { JointStats } from "../roles/joint/solver.ts";
+import type { Lap, Pipeline } from "./pipeline.ts";
+import { type InputSentence, readRequest } from "./request.ts";
 
 export interface MeteredLabeler extends Labeler {
   readonly stats: JointStats;
@@ -28,10 +11,13 @@ export interface MeteredLabeler extends Labeler {
   memoryBytes(): number;
 }
 
-/** A call that can be aborted lets other tasks run after this many words, or the signal could never fire. */
-const WORDS_PER_TURN = 1000;
+/** Is told the time that each stage of each batch took. */
+export type StageListener = (stage: string, ms: number) => void;
 
-function stopwatch(onStage: NonNullable<OpenOptions["onStage"]>): Lap {
+/** Sentences go to the model in batches of up to this many words, so that its weights are read once for many. */
+const BATCH_WORDS = 512;
+
+function stopwatch(onStage: StageListener): Lap {
   let last = performance.now();
   return (stage) => {
     const now = performance.now();
@@ -40,22 +26,34 @@ function stopwatch(onStage: NonNullable<OpenOptions["onStage"]>): Lap {
   };
 }
 
-async function mapSentences<T>(
-  { sentences }: Input,
+function* batchesOf(sentences: readonly InputSentence[]): Iterable<InputSentence[]> {
+  let batch: InputSentence[] = [];
+  let words = 0;
+  for (const sentence of sentences) {
+    if (words + sentence.tokens.length > BATCH_WORDS) {
+      yield batch;
+      [batch, words] = [[], 0];
+    }
+    batch.push(sentence);
+    words += sentence.tokens.length;
+  }
+  if (batch.length > 0) yield batch;
+}
+
+/** A call that can be aborted lets other tasks run between batches, or the signal could never fire. */
+async function mapBatches<T>(
+  sentences: readonly InputSentence[],
   signal: AbortSignal | undefined,
-  work: (sentence: InputSentence) => Promise<T>,
+  work: (batch: InputSentence[]) => Promise<T[]>,
 ): Promise<T[]> {
   const results: T[] = [];
-  let words = 0;
   signal?.throwIfAborted();
-  for (const sentence of sentences) {
-    if (signal && words >= WORDS_PER_TURN) {
+  for (const batch of batchesOf(sentences)) {
+    if (signal && results.length > 0) {
       await new Promise((resolve) => setTimeout(resolve));
       signal.throwIfAborted();
-      words = 0;
     }
-    results.push(await work(sentence));
-    words += sentence.tokens.length;
+    for (const result of await work(batch)) results.push(result);
   }
   return results;
 }
@@ -63,69 +61,42 @@ async function mapSentences<T>(
 const withTokens = ({ text, start, end, split }: InputSentence, tokens: Token[]): ParsedSentence =>
   split ? { text, start, end, split, tokens } : { text, start, end, tokens };
 
-/** `Labeler.explain` alone, for a page whose labeler is in a Web Worker. */
-export function explainerOf(bytes: Uint8Array): Labeler["explain"] {
-  const lexicon = Lexicon.fromPack(new Pack(bytes, MODEL_KIND));
-  return (role, sense) => explainRole(lexicon, role, sense);
-}
-
-/** Makes a labeler of a model pack's bytes, which it uses in place. */
-export async function openLabeler(
-  bytes: Uint8Array,
-  host: Host,
-  { source, backend, onStage }: OpenOptions = {},
-): Promise<MeteredLabeler> {
-  const pack = new Pack(bytes, MODEL_KIND, source, host.crc32);
-  return labelerOf(await Analyzer.open(pack, host, backend), new JointSolver(host), pack.value("card"), onStage);
-}
-
-function labelerOf(
-  opened: Analyzer | undefined,
-  solver: JointSolver,
-  card: ModelCard,
-  onStage: OpenOptions["onStage"],
-): MeteredLabeler {
-  const analyzer = (): Analyzer => {
+/** The way from a request to its result. */
+export function labelerOf(opened: Pipeline | undefined, onStage?: StageListener): MeteredLabeler {
+  const pipeline = (): Pipeline => {
     if (!opened) throw new SrlError("disposed", "the labeler was disposed of: create another");
     return opened;
   };
+  const { card, stats } = pipeline();
   return {
     card,
-    stats: solver.stats,
+    stats,
 
     async label(request, { signal } = {}) {
-      const { lexicon } = analyzer();
+      pipeline();
       const lap = onStage && stopwatch(onStage);
       const input = readRequest(request);
       lap?.("words");
-      const sentences = await mapSentences(input, signal, async (sentence) => {
-        const mixture = analyzer().mixtureFor(sentence);
-        const { tokens, predicates } = await analyzer().analyze(sentence, input.predicates, input.lambda, lap);
-        const frames: Frame[] = [];
-        for (const { predicate, sense, evidence } of predicates) {
-          const chosen = await solver.solve(weigh(evidence, mixture, input.lambda ?? PAPER_LAMBDA));
-          frames.push(toFrame(lexicon, input.text, tokens, predicate, sense, chosen));
-        }
-        lap?.("joint inference");
-        return Object.assign(withTokens(sentence, tokens), { frames });
+      const sentences = await mapBatches(input.sentences, signal, async (batch) => {
+        const labeled = await pipeline().label(batch, input, lap);
+        return labeled.map(({ tokens, frames }, i) => Object.assign(withTokens(batch[i], tokens), { frames }));
       });
       return { model: card.name, sentences };
     },
 
     async parse(request, { signal } = {}) {
-      analyzer();
-      return mapSentences(readRequest(request), signal, async (sentence) =>
-        withTokens(sentence, (await analyzer().analyze(sentence)).tokens),
+      pipeline();
+      return mapBatches(readRequest(request).sentences, signal, async (batch) =>
+        (await pipeline().parse(batch)).map((tokens, i) => withTokens(batch[i], tokens)),
       );
     },
 
-    explain: (role, sense) => explainRole(analyzer().lexicon, role, sense),
-    memoryBytes: () => (opened?.memoryBytes() ?? 0) + solver.memoryBytes(),
+    explain: (role, sense) => explainRole(pipeline().lexicon, role, sense),
+    memoryBytes: () => opened?.memoryBytes() ?? 0,
 
     dispose() {
       opened?.dispose();
       opened = undefined;
-      solver.dispose();
     },
   };
 }

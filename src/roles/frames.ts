@@ -58,6 +58,7 @@ export function toFrame(
     lemma: word.lemma,
     sense,
     score: rounded(probability),
+    factual: chosen.some(({ role }) => role === "ARGM-NEG" || role === "ARGM-MOD") ? 0 : 1,
     arguments: chosen.map(toArgument),
   };
 }

@@ -1,6 +1,6 @@
 import { SrlError } from "../base/errors.ts";
 import type { Labeler } from "../base/types.ts";
-import { openLabeler } from "../labeling/labeler.ts";
+import { openLabeler } from "../labeling/open.ts";
 import { bundledModel, wasmUrls } from "./browser/assets.ts";
 import { fetchingHost } from "./browser/host.ts";
 import { withModelFile } from "./browser/model-cache.ts";

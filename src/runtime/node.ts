@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import zlib from "node:zlib";
 import { SrlError } from "../base/errors.ts";
-import { type MeteredLabeler, openLabeler } from "../labeling/labeler.ts";
+import { type MeteredLabeler, openLabeler } from "../labeling/open.ts";
 import { download, packBytes } from "./download.ts";
 import type { Host } from "./host.ts";
 import { givenBytes, isLocation, start } from "./load.ts";

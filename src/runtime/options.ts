@@ -1,4 +1,4 @@
-import type { OpenOptions } from "../labeling/labeler.ts";
+import type { OpenOptions } from "../labeling/open.ts";
 
 /** One step of loading. `total` is missing where the server does not say how large the model is. */
 export type LoadProgress =

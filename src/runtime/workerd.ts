@@ -2,7 +2,7 @@ import features from "../../build/features.wasm";
 import network from "../../build/network.wasm";
 import bundledModel from "../../models/en-web-1.pack";
 import highs from "../../node_modules/highs/build/highs.wasm";
-import { type MeteredLabeler, openLabeler } from "../labeling/labeler.ts";
+import { type MeteredLabeler, openLabeler } from "../labeling/open.ts";
 import { download, packBytes } from "./download.ts";
 import type { Host } from "./host.ts";
 import { givenBytes, isLocation, start } from "./load.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { MODEL_KIND } from "../../src/labeling/labeler.ts";
+import { MODEL_KIND } from "../../src/labeling/open.ts";
 import { Pack, writePack } from "../../src/model/pack.ts";
 import { createLabeler, modelPath } from "../../src/runtime/node.ts";
 import { chromiumPath, launch } from "./chromium.ts";

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from "vitest";
-import { MODEL_KIND } from "../../src/labeling/labeler.ts";
+import { MODEL_KIND } from "../../src/labeling/open.ts";
 import { Pack } from "../../src/model/pack.ts";
 import { createLabeler, modelPath } from "../../src/runtime/node.ts";
 import { adapt } from "../../training/src/cotraining/adapt.ts";

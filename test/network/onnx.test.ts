@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import * as ort from "onnxruntime-web";
 import { expect, test } from "vitest";
-import { MODEL_KIND } from "../../src/labeling/labeler.ts";
+import { MODEL_KIND } from "../../src/labeling/open.ts";
 import { Encoder } from "../../src/model/network/encoder.ts";
 import { Kernels, rowStart } from "../../src/model/network/kernels.ts";
 import { Pack } from "../../src/model/pack.ts";

@@ -1,7 +1,7 @@
 // The Web Worker's side of `createLabeler({ worker: true })`. It is built as one file that imports nothing.
 
 import type { Labeler } from "../../base/types.ts";
-import { openLabeler } from "../../labeling/labeler.ts";
+import { openLabeler } from "../../labeling/open.ts";
 import { fetchingHost } from "./host.ts";
 import { type Call, type Reply, type Task, toFailure } from "./messages.ts";
 

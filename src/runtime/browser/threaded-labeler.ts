@@ -1,6 +1,6 @@
 import { SrlError } from "../../base/errors.ts";
 import type { Labeler, ModelCard } from "../../base/types.ts";
-import { explainerOf } from "../../labeling/labeler.ts";
+import { explainerOf } from "../../labeling/open.ts";
 import { threadUrl, wasmUrls } from "./assets.ts";
 import { type Call, fromFailure, type Reply, type Task } from "./messages.ts";
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
-import { MODEL_KIND } from "../../../src/labeling/labeler.ts";
+import { MODEL_KIND } from "../../../src/labeling/open.ts";
 import { Pack } from "../../../src/model/pack.ts";
 import { modelPath } from "../../../src/runtime/node.ts";
 import { cardPage } from "../model/card.ts";

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { basename } from "node:path";
 import { SrlError } from "../../../src/base/errors.ts";
 import type { ModelCard } from "../../../src/base/types.ts";
-import { MODEL_KIND } from "../../../src/labeling/labeler.ts";
+import { MODEL_KIND } from "../../../src/labeling/open.ts";
 import { mergeContents, writePack } from "../../../src/model/pack.ts";
 import { formatCount } from "../../../src/runtime/node/progress.ts";
 import { EXTENDED_FEATURES } from "../classifiers/features.ts";

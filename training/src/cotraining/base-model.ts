@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Labeler } from "../../../src/base/types.ts";
-import { MODEL_KIND } from "../../../src/labeling/labeler.ts";
+import { MODEL_KIND } from "../../../src/labeling/open.ts";
 import { Lexicon } from "../../../src/lexicon/lexicon.ts";
 import { Pack, writePack } from "../../../src/model/pack.ts";
 import { WordVectors } from "../../../src/model/word-vectors.ts";

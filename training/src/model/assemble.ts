@@ -1,6 +1,6 @@
 import type { CorpusSentence, ModelCard } from "../../../src/base/types.ts";
 import { Analyzer } from "../../../src/labeling/analyzer.ts";
-import { MODEL_KIND, openLabeler } from "../../../src/labeling/labeler.ts";
+import { MODEL_KIND, openLabeler } from "../../../src/labeling/open.ts";
 import { mergeContents, Pack, type PackContents, writePack } from "../../../src/model/pack.ts";
 import type { WordVectors } from "../../../src/model/word-vectors.ts";
 import { DEFAULT_MIXTURE, type Mixture, type RolesMeta } from "../../../src/roles/mixture.ts";

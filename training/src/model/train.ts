@@ -4,7 +4,7 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { SrlError } from "../../../src/base/errors.ts";
 import { seededRandom } from "../../../src/base/random.ts";
 import type { CorpusSentence } from "../../../src/base/types.ts";
-import { openLabeler } from "../../../src/labeling/labeler.ts";
+import { openLabeler } from "../../../src/labeling/open.ts";
 import { host } from "../../../src/runtime/node.ts";
 import { digest } from "../cotraining/steps.ts";
 import { listFiles } from "../embeddings/text.ts";
