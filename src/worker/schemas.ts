@@ -83,6 +83,7 @@ const Frame = z
     lemma: z.string(),
     sense: z.string(),
     score: probability,
+    factual: z.number(),
     arguments: z.array(Argument),
   })
   .openapi("Frame");
