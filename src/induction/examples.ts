@@ -25,11 +25,11 @@ function isSpaced(previous: Word & Partial<Offsets>, word: Word & Partial<Offset
 
 /** The unbroken run of words around `head` that hang under it, short of the verb's clause and of outer punctuation. */
 function phraseOf(tree: Tree, verb: number, head: number): Span {
-  const verbBranch = tree.ancestors(verb);
+  const verbBranch = new Set(tree.ancestors(verb));
   const belongs = (word: number): boolean =>
     Math.abs(word - head) <= CONTEXT &&
     word in tree.words &&
-    tree.ancestors(word).find((above) => above === head || verbBranch.includes(above)) === head;
+    tree.ancestors(word).find((above) => above === head || verbBranch.has(above)) === head;
   let [start, end] = [head, head + 1];
   while (belongs(start - 1)) start--;
   while (belongs(end)) end++;

@@ -10,18 +10,18 @@ export interface VerbFrame {
 }
 
 /** The word of a span that is nearest the root. */
-function headOfSpan(tree: Tree, [start, end]: readonly [number, number]): number {
-  const words = Array.from({ length: end - start }, (_, offset) => start + offset);
-  const depths = words.map((word) => tree.ancestors(word).length);
-  return words[depths.indexOf(Math.min(...depths))];
+function headOfSpan(depths: number[], span: readonly [number, number]): number {
+  const inSpan = depths.slice(...span);
+  return span[0] + inSpan.indexOf(Math.min(...inSpan));
 }
 
 /** The verbs among a corpus's own predicates, with the arguments that it marks. */
 export function markedFrames(tree: Tree, frames: readonly CorpusFrame[]): VerbFrame[] {
+  const depths = tree.words.map((_, word) => tree.ancestors(word).length);
   return frames
     .filter(({ predicate }) => isVerb(tree.words[predicate]))
     .map((frame) => {
-      const heads = frame.arguments.flatMap(({ head, span }) => head ?? (span ? headOfSpan(tree, span) : []));
+      const heads = frame.arguments.flatMap(({ head, span }) => head ?? (span ? headOfSpan(depths, span) : []));
       return { verb: frame.predicate, heads: [...new Set(heads)].sort((a, b) => a - b) };
     });
 }

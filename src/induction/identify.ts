@@ -3,6 +3,8 @@ import type { Tree } from "./tree.ts";
 
 /** How many arcs above the verb an argument may be attached. */
 const MAX_CLIMB = 3;
+/** Only the nearest are tried, or each verb of a long list would try all the others. */
+const MAX_CANDIDATES = 40;
 
 /** The verb's dependents, the words above it, and their dependents. */
 export function candidatesOf(tree: Tree, verb: number): number[] {
@@ -10,6 +12,8 @@ export function candidatesOf(tree: Tree, verb: number): number[] {
   return chain
     .flatMap((word) => [word, ...tree.children[word].filter((child) => !chain.includes(child))])
     .filter((word) => word !== verb && tree.relations[word] !== "punct")
+    .sort((a, b) => Math.abs(a - verb) - Math.abs(b - verb) || a - b)
+    .slice(0, MAX_CANDIDATES)
     .sort((a, b) => a - b);
 }
 

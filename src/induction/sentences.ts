@@ -7,6 +7,8 @@ import { passagesOf, type Shard } from "./shards.ts";
 
 /** The longest sentence that may come with its own tree. Treebanks reach about 500 words. */
 const MAX_TREE_WORDS = 1000;
+/** A sentence has about one marked argument for every two words. */
+const MAX_ARGUMENTS_A_WORD = 5;
 
 export interface ReadingOptions {
   /** Called only for text that comes without trees. It should give the same labeler each time. */
@@ -62,6 +64,11 @@ export async function* sentencesOf(shard: Shard, { labeler, source }: ReadingOpt
       const limit = hasTree ? MAX_TREE_WORDS : MAX_SENTENCE_WORDS;
       if (tokens.length > limit) {
         const cause = `the sentence has ${tokens.length} words, and at most ${limit} are allowed`;
+        throw new LineError(block, cause, "sentence_too_long");
+      }
+      const marked = frames?.reduce((sum, frame) => sum + frame.arguments.length, 0) ?? 0;
+      if (marked > MAX_ARGUMENTS_A_WORD * tokens.length) {
+        const cause = `the sentence marks ${marked} arguments, and at most ${MAX_ARGUMENTS_A_WORD} a word are allowed`;
         throw new LineError(block, cause, "sentence_too_long");
       }
       if (hasTree) {

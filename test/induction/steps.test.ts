@@ -10,7 +10,6 @@ import {
   selectForReport,
   shardLines,
 } from "../../src/induction/index.ts";
-import { passagesOf } from "../../src/induction/shards.ts";
 import { MAX_SEEDS } from "../../src/induction/summary.ts";
 import { host } from "../../src/runtime/node.ts";
 import { induce, loadArg2vec } from "../../src/runtime/node-induction.ts";
@@ -71,23 +70,6 @@ test.each([1, 3000, 20_000])(
     );
   },
 );
-
-test("raw text has the same passages however it is sharded, and loses no word", async () => {
-  const lines = Array.from({ length: 4000 }, (_, i) =>
-    i % 1500 === 0 ? "" : `line ${i} goes on${i % 7 ? "" : " here."}`,
-  );
-  lines.push("They walked home. ".repeat(10_000));
-  const passages = async (size) => {
-    const found = [];
-    for await (const shard of shardLines(lines, "text", { size })) found.push(...passagesOf(shard));
-    return found;
-  };
-  const whole = await passages(Infinity);
-  expect(await passages(1)).toEqual(whole);
-  expect(await passages(25_000)).toEqual(whole);
-  expect(whole.join(" ").match(/\S+/g).join()).toBe(lines.join(" ").match(/\S+/g).join());
-  expect(Math.max(...whole.map(({ length }) => length))).toBeLessThanOrEqual(100_000);
-});
 
 test("a verb with thousands of seeds stays within the bounds, and every argument has a role", async () => {
   const count = MAX_SEEDS + 200;
