@@ -7,8 +7,9 @@ import {
   ratioBalance,
   selectClass,
 } from "../../training/src/cotraining/algorithm.ts";
-import { countFrame, randomisationTest } from "../../training/src/cotraining/scoring.ts";
+import { countFrame } from "../../training/src/cotraining/scoring.ts";
 import { viewsOf } from "../../training/src/cotraining/views.ts";
+import { randomisationTest } from "../../training/src/counts.ts";
 
 describe("selection", () => {
   it.each([

@@ -11,9 +11,9 @@ import { Trainer } from "../classifiers/trainer.ts";
 import { corpusPaths } from "../data/folder.ts";
 import { readTrainingFiles } from "../data/training-files.ts";
 import { writeAtomically } from "../files.ts";
+import { Steps } from "../steps.ts";
 import type { CoTrainingOptions } from "./algorithm.ts";
 import { openBaseModel } from "./base-model.ts";
-import { Steps } from "./steps.ts";
 import { trainCoTrained, trainSupervised } from "./systems.ts";
 import { parseUnlabeled, readUnlabeled } from "./unlabeled.ts";
 

@@ -1,5 +1,5 @@
 import { formatCount } from "../../../src/runtime/node/progress.ts";
-import { addCounts, type Counts, f1, randomisationTest, sumCounts } from "./scoring.ts";
+import { addCounts, type Counts, f1, randomisationTest, sumCounts } from "../counts.ts";
 
 /** One method's counts on one test set, a sentence at a time. */
 export interface Result {

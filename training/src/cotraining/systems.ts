@@ -4,10 +4,10 @@ import { formatCount } from "../../../src/runtime/node/progress.ts";
 import type { FeatureSet } from "../classifiers/features.ts";
 import { ARGUMENT_TASKS } from "../classifiers/paper-features.ts";
 import type { Trainer } from "../classifiers/trainer.ts";
+import type { Steps } from "../steps.ts";
 import type { CoTrainingOptions } from "./algorithm.ts";
 import { coTrainTask, findPredicates } from "./arguments.ts";
 import { openClassifiers } from "./base-model.ts";
-import type { Steps } from "./steps.ts";
 
 export type Models = Record<ClassifierName, LinearModel>;
 

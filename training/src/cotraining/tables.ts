@@ -10,15 +10,16 @@ import { EXTENDED_FEATURES, type FeatureSet } from "../classifiers/features.ts";
 import { type LabeledSentence, labeledSentences } from "../classifiers/instances.ts";
 import { paperFeatures } from "../classifiers/paper-features.ts";
 import { Trainer } from "../classifiers/trainer.ts";
+import { sumCounts } from "../counts.ts";
 import { corpusPaths } from "../data/folder.ts";
 import { readTrainingFiles } from "../data/training-files.ts";
+import { Steps } from "../steps.ts";
 import { type CoTrainingOptions, PAPER_OPTIONS } from "./algorithm.ts";
 import { bestSense } from "./arguments.ts";
 import { openBaseModel, openClassifiers } from "./base-model.ts";
 import { type Inference, noJoint, paperJoint, productJoint, simpleJoint } from "./inference.ts";
 import { formatResults, type Result } from "./report.ts";
-import { countFrame, sumCounts } from "./scoring.ts";
-import { Steps } from "./steps.ts";
+import { countFrame } from "./scoring.ts";
 import { type Models, trainCoTrained, trainSupervised } from "./systems.ts";
 import { parseUnlabeled, readUnlabeled } from "./unlabeled.ts";
 

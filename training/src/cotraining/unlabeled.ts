@@ -6,7 +6,7 @@ import { readRequest } from "../../../src/labeling/request.ts";
 import { formatOf } from "../../../src/runtime/node/input.ts";
 import { formatCount } from "../../../src/runtime/node/progress.ts";
 import { listFiles } from "../embeddings/text.ts";
-import type { Steps } from "./steps.ts";
+import type { Steps } from "../steps.ts";
 
 /** The parsed text is held in memory. This is fifteen times the labeled corpus, and ten times the paper's text. */
 const MAX_WORDS = 3_000_000;
