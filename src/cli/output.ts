@@ -1,25 +1,30 @@
-import type { LabelResult, Offsets, Sentence } from "../base/types.ts";
+import type { Sentence } from "../base/types.ts";
 import { toAllenNlp } from "../formats/allennlp.ts";
 import { toConll05 } from "../formats/conll05.ts";
 import { toConll09 } from "../formats/conll09.ts";
 import { toConllu } from "../formats/conllu.ts";
+import { cellOf, toJsonObject } from "../formats/json.ts";
 import type { LineError } from "../formats/place.ts";
 import { toPretty } from "../formats/pretty.ts";
-import type { Job } from "./jobs.ts";
-import type { OutputFormat } from "./label.ts";
+import type { Job } from "../runtime/node/documents.ts";
+import type { Sink } from "./run.ts";
+
+export const OUTPUT_FORMATS = ["pretty", "jsonl", "conllu", "conll09", "conll05", "allennlp", "csv"] as const;
+export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
 
 /** Turns results, in input order, into the text of one output format. */
-export interface Formatter {
+export interface Formatter extends Sink {
   header?: string;
-  result(result: LabelResult, job: Job): string;
-  /** What holds the place of a bad line, in the formats that have a line per request. */
-  failure?(error: LineError, job: Job): string;
 }
 
-const jsonLine = (value: unknown): string => `${JSON.stringify(value)}\n`;
+/** `answer` after the record's id and other columns, which stay as they were written. */
+function jsonLine(answer: object, { id, meta }: Partial<Job> = {}): string {
+  const own = (id === undefined ? "" : `"id":${id},`) + (meta?.size ? `"meta":${toJsonObject(meta)},` : "");
+  return `{${own}${JSON.stringify(answer).slice(1)}\n`;
+}
 
-const failure = ({ code, message, line }: LineError, { id }: Job): string =>
-  jsonLine({ id, error: { code, message, line } });
+const failure = ({ code, message, line }: LineError, job: Job): string =>
+  jsonLine({ error: { code, message, line } }, job);
 
 const eachSentence = (write: (sentence: Sentence) => string): Formatter => ({
   result: ({ sentences }) => sentences.map((sentence) => write(sentence)).join(""),
@@ -33,11 +38,13 @@ export async function formatterOf(format: OutputFormat): Promise<Formatter> {
       return eachSentence((sentence) => toPretty(sentence, { color }));
     }
     case "jsonl":
-      return { result: (result, { id }) => jsonLine({ id, ...result }), failure };
+      return { result: jsonLine, failure };
     case "allennlp":
       return {
-        result: ({ sentences }, { place }) =>
-          (place && sentences.length === 0 ? [{ tokens: [] }] : sentences).map(toAllenNlp).map(jsonLine).join(""),
+        result: ({ sentences }, { place, meta }) =>
+          (place && sentences.length === 0 ? [{ tokens: [] }] : sentences)
+            .map((sentence) => jsonLine(toAllenNlp(sentence), { meta }))
+            .join(""),
         failure,
       };
     case "conll05":
@@ -55,8 +62,9 @@ function conlluFormatter(): Formatter {
   let count = 0;
   const write = (sentence: Sentence, i: number, { length }: Sentence[], { id, original }: Job): string => {
     count++;
-    if (original) return toConllu({ ...original, tokens: sentence.tokens, frames: sentence.frames });
-    return toConllu({ ...sentence, id: id === undefined || length === 1 ? String(id ?? count) : `${id}-${i + 1}` });
+    if (original?.conllu) return toConllu({ ...original, tokens: sentence.tokens, frames: sentence.frames });
+    const name = cellOf(id);
+    return toConllu({ ...sentence, id: name === "" ? String(count) : length === 1 ? name : `${name}-${i + 1}` });
   };
   return {
     result: ({ sentences }, job) => sentences.map((sentence, i) => write(sentence, i, sentences, job)).join(""),
@@ -76,20 +84,3 @@ async function csvFormatter(): Promise<Formatter> {
     },
   };
 }
-
-/** Moves a passage's offsets to its place in the file. */
-export function shiftOffsets({ sentences }: LabelResult, offset: number): void {
-  const items = sentences.flatMap((sentence): Offsets[] => [
-    sentence,
-    ...sentence.tokens,
-    ...sentence.frames.flatMap((frame) => frame.arguments),
-  ]);
-  for (const item of items) {
-    item.start += offset;
-    item.end += offset;
-  }
-}
-
-/** Settles once the text has left, so that a slow reader holds the work back. Errors go to the stream's listener. */
-export const writeOutput = (text: string): Promise<void> =>
-  new Promise((resolve) => process.stdout.write(text, (error) => error || resolve()));

@@ -1,19 +1,12 @@
 // The entry of a thread of the pool.
-import { on } from "node:events";
-import { type MessagePort, parentPort, workerData } from "node:worker_threads";
-import { SrlError } from "../base/errors.ts";
+import { workerData } from "piscina";
+import type { Labeler, LabelRequest } from "../base/types.ts";
+import { labelBatch, type Outcome } from "./batch.ts";
 import { loadLabeler } from "./model.ts";
-import type { Reply } from "./pool.ts";
 
-const port = parentPort as MessagePort;
-const reply = (answer: Reply): void => port.postMessage(answer);
-const labeler = await loadLabeler(workerData);
+let labeler: Promise<Labeler> | undefined;
 
-for await (const [request] of on(port, "message")) {
-  try {
-    reply({ result: await labeler.label(request) });
-  } catch (error) {
-    if (!(error instanceof SrlError)) throw error;
-    reply({ code: error.code, message: error.message });
-  }
+export default async function label(requests: LabelRequest[]): Promise<Outcome[]> {
+  labeler ??= loadLabeler({ ...workerData, quiet: true });
+  return labelBatch(await labeler, requests);
 }

@@ -1,24 +1,37 @@
 import type { CorpusFrame, CorpusSentence, CorpusToken, Span } from "../base/types.ts";
 import { standardRole } from "../roles/explain.ts";
 import type { Block } from "./columns.ts";
+import { membersOf } from "./json.ts";
 import { isIndex, isRecord, LineError, type Place, show } from "./place.ts";
 import { findTreeFault } from "./tree.ts";
+
+const ARRAY_HINT = "; srl label reads a JSON array with --from json";
 
 export function parseJsonLine(text: string, place: Place): Record<string, unknown> {
   let value: unknown;
   try {
     value = JSON.parse(text.trim());
   } catch (error) {
+    const hint = /^\s*[[{]/.test(text) && /[[{,]\s*$/.test(text) ? ARRAY_HINT : "";
     const cause = (error as Error).message.replace(/[\p{Cc}\p{Cf}]/gu, " ");
-    throw new LineError(place, `not valid JSON (${cause}); JSON Lines has one whole object a line`, "json_invalid");
+    throw new LineError(
+      place,
+      `not valid JSON (${cause}); JSON Lines has one whole object a line${hint}`,
+      "json_invalid",
+    );
   }
-  if (!isRecord(value))
-    throw new LineError(place, `the line must be a JSON object, not ${show(value)}`, "json_invalid");
-  return value;
+  if (isRecord(value)) return value;
+  const hint = Array.isArray(value) ? ARRAY_HINT : "";
+  throw new LineError(place, `the line must be a JSON object, not ${show(value)}${hint}`, "json_invalid");
 }
 
 /** Reads a line that holds one sentence, or a result with any number of them. */
-export const parseJsonl = (block: Block): CorpusSentence[] => sentencesOf(parseJsonLine(block.lines[0], block), block);
+export function parseJsonl(block: Block): CorpusSentence[] {
+  const [line] = block.lines;
+  const record = parseJsonLine(line, block);
+  if (typeof record.id === "number") record.id = membersOf(line).get("id");
+  return sentencesOf(record, block);
+}
 
 export function sentencesOf(record: Record<string, unknown>, place: Place): CorpusSentence[] {
   const reader = new SentenceReader(place);

@@ -11,14 +11,16 @@ export interface ReadOptions {
 export interface Place {
   source?: string;
   line: number;
+  /** The number of an item of a JSON array, since a line may hold many. */
+  record?: number;
 }
 
 /** An error at a known line. */
 export class LineError extends SrlError {
   readonly line: number;
 
-  constructor({ source, line }: Place, cause: string, code = "corpus_invalid") {
-    super(code, `${source ? `${source}, ` : ""}line ${line}: ${cause}`);
+  constructor({ source, line, record }: Place, cause: string, code = "corpus_invalid") {
+    super(code, `${source ? `${source}, ` : ""}line ${line}${record ? `, record ${record}` : ""}: ${cause}`);
     this.line = line;
   }
 }

@@ -2,18 +2,16 @@ import { createReadStream } from "node:fs";
 import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { SrlError } from "../../base/errors.ts";
+import { linesOf, type Piece } from "../../formats/lines.ts";
 import { LineError } from "../../formats/place.ts";
+import { decode } from "./decoding.ts";
 
+/** The formats that can be cut at any line. `files.ts` adds markup and tables. */
 export const INPUT_FORMATS = ["text", "lines", "jsonl", "conllu", "conll09"] as const;
 export type InputFormat = (typeof INPUT_FORMATS)[number];
 
 /** The path that stands for standard input. */
 export const STDIN = "-";
-
-/** Several long novels. */
-const MAX_LINE_BYTES = 2 ** 24;
-
-const NOT_UTF8 = "it is not UTF-8 text; save it as UTF-8 (only a file named .gz is unpacked)";
 
 const EXTENSIONS: [RegExp, InputFormat][] = [
   [/\.(jsonl|ndjson|json)$/i, "jsonl"],
@@ -28,7 +26,6 @@ const CAUSES = new Map([
   ["EACCES", "permission denied"],
   ["Z_DATA_ERROR", "it is not gzip data, or is damaged"],
   ["Z_BUF_ERROR", "its gzip data ends early"],
-  ["ERR_ENCODING_INVALID_ENCODED_DATA", NOT_UTF8],
 ]);
 
 /** The format that a path's extension stands for, looking past `.gz`. Any other extension means text. */
@@ -47,7 +44,7 @@ export function unreadable(path: string, error: unknown): SrlError {
 }
 
 /** Counts bytes as they are stored, for progress. */
-type ByteCounter = (count: number) => void;
+export type ByteCounter = (count: number) => void;
 
 async function* readBytes(path: string, onBytes?: ByteCounter): AsyncIterable<Buffer> {
   const file: Readable = path === STDIN ? process.stdin : createReadStream(path);
@@ -65,52 +62,17 @@ async function* readBytes(path: string, onBytes?: ByteCounter): AsyncIterable<Bu
   }
 }
 
-/** Streams a UTF-8 file's text, without its byte-order mark. `.gz` is unpacked; `-` is standard input. */
-export async function* readChunks(path: string, onBytes?: ByteCounter): AsyncIterable<string> {
-  const decoder = new TextDecoder("utf-8", { fatal: true });
-  try {
-    for await (const bytes of readBytes(path, onBytes)) yield decoder.decode(bytes, { stream: true });
-    yield decoder.decode();
-  } catch (error) {
-    throw error instanceof SrlError ? error : unreadable(path, error);
-  }
-}
+/** Streams a file's text, which is UTF-8 unless `encoding` says otherwise. `.gz` is unpacked; `-` is standard input. */
+export const readText = (path: string, onBytes?: ByteCounter, encoding?: string): AsyncGenerator<Piece> =>
+  decode(readBytes(path, onBytes), sourceName(path), encoding);
 
-/** Streams a file's lines without their ends, which may be LF, CRLF or CR. A line that is not UTF-8 comes as an error. */
-export async function* readLinesOrFaults(path: string, onBytes?: ByteCounter): AsyncIterable<string | LineError> {
-  const place = { source: sourceName(path), line: 1 };
-  const decoder = new TextDecoder("utf-8", { fatal: true });
-  // Lines are cut before they are decoded, as strings of one character a byte, so that a bad byte costs one line.
-  const decode = (raw: string): string | LineError => {
-    try {
-      return /[\x80-\xff]/.test(raw) ? decoder.decode(Buffer.from(raw, "latin1")) : raw;
-    } catch {
-      return new LineError(place, NOT_UTF8, "file_unreadable");
-    }
-  };
-  let open = "";
-  let afterReturn = false;
-  for await (const bytes of readBytes(path, onBytes)) {
-    const chunk = bytes.toString("latin1");
-    const lines = (afterReturn && chunk.startsWith("\n") ? chunk.slice(1) : chunk).split(/\r\n?|\n/);
-    afterReturn = chunk.endsWith("\r");
-    lines[0] = open + lines[0];
-    if (lines[0].length > MAX_LINE_BYTES) {
-      throw new LineError(place, `the line is longer than ${MAX_LINE_BYTES / 2 ** 20} MiB`, "line_too_long");
-    }
-    open = lines.pop() as string;
-    for (const raw of lines) {
-      yield decode(raw);
-      place.line++;
-    }
-  }
-  if (open !== "") yield decode(open);
-}
+/** Streams a file's lines without their ends, up to the first that cannot be decoded. */
+export const readLines = (path: string, onBytes?: ByteCounter, encoding?: string): AsyncIterable<string> =>
+  soundLines(readText(path, onBytes, encoding), sourceName(path));
 
-/** Streams a UTF-8 file's lines without their ends. `.gz` is unpacked; `-` is standard input. */
-export async function* readLines(path: string, onBytes?: ByteCounter): AsyncIterable<string> {
-  for await (const line of readLinesOrFaults(path, onBytes)) {
-    if (typeof line !== "string") throw line;
-    yield line;
+export async function* soundLines(pieces: AsyncIterable<Piece>, source: string): AsyncIterable<string> {
+  for await (const { text, fault, number } of linesOf(pieces, source)) {
+    if (fault) throw new LineError({ source, line: number }, fault, "file_unreadable");
+    yield text;
   }
 }

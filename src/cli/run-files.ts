@@ -1,0 +1,68 @@
+import { SrlError } from "../base/errors.ts";
+import { type JobOptions, readJobs } from "../runtime/node/documents.ts";
+import { type InputFile, listInputs } from "../runtime/node/files.ts";
+import { STDIN, sourceName } from "../runtime/node/input.ts";
+import { formatCount, Progress } from "../runtime/node/progress.ts";
+import { loadLabeler } from "./model.ts";
+import type { RunSettings } from "./options.ts";
+import { report, warn } from "./report.ts";
+import { Run, type Sink } from "./run.ts";
+import { Threads } from "./threads.ts";
+
+const MARKING_FORMATS = ["jsonl", "json", "conllu", "conll09"];
+const RECORD_FORMATS = ["jsonl", "json", "csv"];
+
+const isTyped = ({ path }: InputFile): boolean => path === STDIN && process.stdin.isTTY === true;
+
+/** The files that the arguments name, checked against the options before any work. */
+export function inputsOf(paths: string[], { from, predicates, textColumn }: RunSettings): InputFile[] {
+  const skipped: string[] = [];
+  let files: InputFile[];
+  try {
+    files = listInputs(paths.length > 0 ? paths : [STDIN], { from, onSkip: (path) => skipped.push(path) });
+  } catch (error) {
+    if (!(error instanceof SrlError && /\S\s.*: no such file$/s.test(error.message.slice("cannot read ".length))))
+      throw error;
+    throw new SrlError(error.code, `${error.message}; to label a sentence, pipe it in: echo "…" | srl label`);
+  }
+  if (skipped.length > 0)
+    warn(`left out ${formatCount(skipped.length)} file(s) of no known format, such as ${skipped[0]}`);
+  files = files.map((file) => (!from && isTyped(file) ? { ...file, format: "lines" } : file));
+  const misfit = (file: InputFile, need: string): SrlError => {
+    const cause = `${sourceName(file.path)} is read as ${file.format}; name its format with --from`;
+    return new SrlError("request_invalid", `${need}, and ${cause}`);
+  };
+  const unmarked = files.find(({ format }) => !MARKING_FORMATS.includes(format));
+  if (predicates === "given" && unmarked) throw misfit(unmarked, "--predicates given needs input that marks them");
+  if (textColumn !== undefined && !files.some(({ format }) => RECORD_FORMATS.includes(format))) {
+    throw misfit(files[0], "--text-column needs a table or JSON");
+  }
+  return files;
+}
+
+export function jobOptionsOf({ predicates, lambda, textColumn, encoding }: RunSettings): JobOptions {
+  return { defaults: { predicates, lambda }, textColumn, encoding };
+}
+
+/** Labels the files into `sink`. A bad record is reported, and the rest are still labeled. */
+export async function runFiles(
+  files: InputFile[],
+  sink: Sink,
+  settings: RunSettings & Pick<JobOptions, "wholeLines">,
+): Promise<void> {
+  const sizes = files.map(({ bytes }) => bytes);
+  const total = files.some(({ path }) => path === STDIN) ? undefined : sizes.reduce((sum, size) => sum + size, 0);
+  const threads = new Threads(await loadLabeler(settings), settings);
+  const run = new Run(threads, sink, new Progress("Labeling", { total, quiet: settings.quiet }));
+  if (files.some(isTyped)) warn("reading standard input; end with Ctrl-D");
+  const options = { ...jobOptionsOf(settings), wholeLines: settings.wholeLines, onBytes: run.countBytes };
+  try {
+    for (const { path, format } of files) for await (const job of readJobs(path, format, options)) await run.add(job);
+  } finally {
+    await run.finish();
+  }
+  if (run.failures > 0) report(`${formatCount(run.failures)} line(s) could not be labeled`);
+  if (settings.predicates === "given" && run.words > 0 && run.frames === 0) {
+    warn("the input marks no predicates: CoNLL-U does that in an 11th column, and CoNLL-2009 in FILLPRED");
+  }
+}

@@ -1,0 +1,89 @@
+// What a record of a user's file asks the labeler.
+
+import type { CorpusSentence, LabelOptions, LabelRequest } from "../../base/types.ts";
+import { toConllu } from "../../formats/conllu.ts";
+import { type JsonText, type Meta, membersOf } from "../../formats/json.ts";
+import { sentencesOf } from "../../formats/jsonl.ts";
+import { isRecord, LineError, type Place, show } from "../../formats/place.ts";
+import { findName, listNames } from "../../formats/tables.ts";
+import { lengthFault } from "../../labeling/request.ts";
+import { splitWords } from "../../text/split.ts";
+
+export interface RecordOptions {
+  /** For requests that do not set their own. */
+  defaults?: LabelOptions;
+  /** The column or key that holds the text. With it, no other key of a JSON record is taken for an option. */
+  textColumn?: string;
+}
+
+const OPTIONS = ["predicates", "lambda", "format", "offsets", "abbreviations", "triples"];
+
+/** Leaves out the options that only raw text takes. */
+function forWords(defaults: LabelOptions): LabelOptions {
+  const { abbreviations: _, ...options } = defaults as LabelOptions & { abbreviations?: string[] };
+  return options;
+}
+
+export function oneSentence(text: string, defaults: LabelOptions): LabelRequest {
+  const tokens = splitWords(text).map((token) => token.text);
+  return { ...forWords(defaults), sentences: tokens.length === 0 ? [] : [{ tokens }] };
+}
+
+/** A record holds a request, one of AllenNLP's, a corpus sentence or an earlier result. Its other keys are `meta`. */
+export function jsonRequest(
+  record: Record<string, unknown>,
+  members: Meta,
+  place: Place,
+  { defaults = {}, textColumn }: RecordOptions,
+): { request: LabelRequest; meta: Meta } {
+  const { tokens, sentences } = record;
+  const annotated = Array.isArray(tokens) && tokens.some(isRecord);
+  if (textColumn === undefined && (annotated || ("model" in record && Array.isArray(sentences)))) {
+    const meta = membersOf(isRecord(record.meta) ? (members.get("meta") as JsonText) : "{}");
+    return { request: corpusRequest(sentencesOf(record, place), place, defaults), meta };
+  }
+  const keys = [...members.keys()];
+  const form = textColumn === undefined ? ["conllu", "sentences", "sentence"].find((key) => key in record) : undefined;
+  const textKey = findName(keys, textColumn ?? "text");
+  const key = textKey ?? form;
+  if (key === undefined) {
+    const found = keys.length > 0 ? `its keys are ${listNames(keys)}` : "it is empty";
+    const cause = `the record has no key ${show(textColumn ?? "text")}; ${found}`;
+    throw new LineError(place, `${cause}. Name the one to label with --text-column`, "request_invalid");
+  }
+  const own = textColumn === undefined ? OPTIONS.filter((option) => option in record) : [];
+  const options = Object.fromEntries(own.map((option) => [option, record[option]]));
+  const meta = new Map([...members].filter(([name]) => name !== "id" && name !== key && !own.includes(name)));
+  const value = record[key];
+  if (key === textKey || key === "sentence") {
+    // Data frames write an empty cell as null.
+    const text = value ?? "";
+    if (typeof text !== "string") {
+      throw new LineError(place, `${key} must be a string, not ${show(text)}`, "request_invalid");
+    }
+    const request =
+      key === textKey ? { ...defaults, ...options, text } : { ...oneSentence(text, defaults), ...options };
+    return { request, meta };
+  }
+  // Given tokens list their own predicates.
+  const listed = key === "sentences" && defaults.predicates === "given" ? { predicates: undefined } : {};
+  return { request: { ...forWords(defaults), ...listed, ...options, [key]: value } as LabelRequest, meta };
+}
+
+export function corpusRequest(sentences: CorpusSentence[], place: Place, defaults: LabelOptions): LabelRequest {
+  const fault = sentences.map(({ tokens }) => lengthFault(tokens.length)).find(Boolean);
+  if (fault) throw new LineError(place, `the sentence ${fault}`, "sentence_too_long");
+  const given = defaults.predicates === "given";
+  if (sentences.every(({ tokens }) => tokens[0]?.head !== undefined && tokens[0].deprel !== undefined)) {
+    const bare = sentences.map(({ tokens, frames = [] }) => ({
+      tokens,
+      frames: given ? frames.map(({ predicate }) => ({ predicate, sense: "", arguments: [] })) : [],
+    }));
+    return { ...forWords(defaults), conllu: bare.map(toConllu).join("") };
+  }
+  const tokenized = sentences.map(({ tokens, frames = [] }) => ({
+    tokens: tokens.map((token) => token.text),
+    predicates: given ? frames.map((frame) => frame.predicate) : undefined,
+  }));
+  return { ...forWords(defaults), sentences: tokenized, predicates: given ? undefined : defaults.predicates };
+}
