@@ -19,13 +19,20 @@ const ENTRIES = {
 };
 
 /** Bundled, so that labeling needs no package resolution: a plain script tag has none, and Node starts sooner. */
-const INLINED = ["crc-32", "highs"];
+const INLINED = ["crc-32", "highs", "htmlparser2", "entities", "@lezer/markdown", "@lezer/common", "@lezer/highlight"];
 
 /** What a browser loads besides the model and our main script. */
 export async function runtimeAssets() {
-  const thread = await bundle({ entryPoints: { "browser-thread": "src/runtime/browser/thread.ts" }, minify: true });
+  // Bundlers copy a worker's script as a file, without the chunks that it would import. So each script is whole.
+  const entryPoints = {
+    "browser-thread": "src/runtime/browser/thread.ts",
+    "browser-markup": "src/text/markup/parsers.ts",
+  };
+  const scripts = await bundle({ entryPoints, minify: true, external: ["./markup/parsers.ts"] });
+  const thread = Buffer.from(scripts.get("browser-thread.js")).toString();
+  scripts.set("browser-thread.js", thread.replace("./markup/parsers.ts", "./browser-markup.js"));
   return new Map([
-    ...thread,
+    ...scripts,
     ["network.wasm", read("build/network.wasm")],
     ["features.wasm", read("build/features.wasm")],
     ["highs.wasm", read("node_modules/highs/build/highs.wasm")],

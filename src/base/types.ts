@@ -9,7 +9,7 @@ export interface Word {
   deprel: string;
 }
 
-/** JavaScript string offsets into the request's text. The end is exclusive. */
+/** Offsets into the request's text, in the unit that its `offsets` names. The end is exclusive. */
 export interface Offsets {
   start: number;
   end: number;
@@ -57,10 +57,23 @@ export interface Sentence extends ParsedSentence {
   frames: Frame[];
 }
 
+/** A reason to doubt a result. `code` is stable. */
+export interface Warning {
+  code: "not_english";
+  message: string;
+}
+
 export interface LabelResult {
   model: string;
   sentences: Sentence[];
+  /** Present where there are any. */
+  warnings?: Warning[];
 }
+
+export type TextFormat = "text" | "markdown" | "html";
+
+/** What an offset counts: JavaScript's UTF-16 code units, Python's code points, or the bytes of UTF-8. */
+export type OffsetUnit = "utf16" | "codepoint" | "utf8";
 
 export type PredicateChoice = "content" | "verbs" | "all" | "given";
 
@@ -69,6 +82,14 @@ export interface LabelOptions {
   predicates?: PredicateChoice;
   /** From 0 to 1: low favours recall, high favours precision. */
   lambda?: number;
+  /** What `text` is written in. The default is `text`, plain text. */
+  format?: TextFormat;
+  /** The unit of `start` and `end`. The default is `utf16`. */
+  offsets?: OffsetUnit;
+  /** More words whose full stop ends no sentence in `text`. */
+  abbreviations?: string[];
+  /** Gives each sentence `triples`. */
+  triples?: boolean;
 }
 
 export interface TokenizedSentence {

@@ -10,12 +10,15 @@ export type {
   LabelResult,
   ModelCard,
   Offsets,
+  OffsetUnit,
   ParsedSentence,
   PredicateChoice,
   Sentence,
   Span,
+  TextFormat,
   Token,
   TokenizedSentence,
+  Warning,
   Word,
 } from "../base/types.ts";
 export { explain } from "../roles/explain.ts";

@@ -1,9 +1,13 @@
 import { SrlError } from "../base/errors.ts";
-import type { Labeler, ParsedSentence, Token } from "../base/types.ts";
+import type { Labeler } from "../base/types.ts";
+import { englishText } from "../language/english/text.ts";
+import { neutralText } from "../language/text-rules.ts";
 import { explainRole } from "../roles/frames.ts";
 import type { JointStats } from "../roles/joint/solver.ts";
 import type { Lap, Pipeline } from "./pipeline.ts";
-import { type InputSentence, readRequest } from "./request.ts";
+import { asRead, asWritten, type Reading, readingOf } from "./reading.ts";
+import { type InputSentence, readInput } from "./request.ts";
+import { locatorOf, warningsOf } from "./result.ts";
 
 export interface MeteredLabeler extends Labeler {
   readonly stats: JointStats;
@@ -26,29 +30,29 @@ function stopwatch(onStage: StageListener): Lap {
   };
 }
 
-function* batchesOf(sentences: readonly InputSentence[]): Iterable<InputSentence[]> {
-  let batch: InputSentence[] = [];
+function* batchesOf(readings: readonly Reading[]): Iterable<Reading[]> {
+  let batch: Reading[] = [];
   let words = 0;
-  for (const sentence of sentences) {
-    if (words + sentence.tokens.length > BATCH_WORDS) {
+  for (const reading of readings) {
+    if (words + reading.read.tokens.length > BATCH_WORDS) {
       yield batch;
       [batch, words] = [[], 0];
     }
-    batch.push(sentence);
-    words += sentence.tokens.length;
+    batch.push(reading);
+    words += reading.read.tokens.length;
   }
   if (batch.length > 0) yield batch;
 }
 
 /** A call that can be aborted lets other tasks run between batches, or the signal could never fire. */
 async function mapBatches<T>(
-  sentences: readonly InputSentence[],
+  readings: readonly Reading[],
   signal: AbortSignal | undefined,
-  work: (batch: InputSentence[]) => Promise<T[]>,
+  work: (batch: Reading[]) => Promise<T[]>,
 ): Promise<T[]> {
   const results: T[] = [];
   signal?.throwIfAborted();
-  for (const batch of batchesOf(sentences)) {
+  for (const batch of batchesOf(readings)) {
     if (signal && results.length > 0) {
       await new Promise((resolve) => setTimeout(resolve));
       signal.throwIfAborted();
@@ -58,8 +62,7 @@ async function mapBatches<T>(
   return results;
 }
 
-const withTokens = ({ text, start, end, split }: InputSentence, tokens: Token[]): ParsedSentence =>
-  split ? { text, start, end, split, tokens } : { text, start, end, tokens };
+const wordsOf = (batch: Reading[]): InputSentence[] => batch.map(({ read }) => read);
 
 /** The way from a request to its result. */
 export function labelerOf(opened: Pipeline | undefined, onStage?: StageListener): MeteredLabeler {
@@ -68,26 +71,42 @@ export function labelerOf(opened: Pipeline | undefined, onStage?: StageListener)
     return opened;
   };
   const { card, stats } = pipeline();
+  const rules = card.language === "en" ? englishText : neutralText;
+
+  /** From markup to prose, to sentences of tokens, to the words that the model reads. */
+  async function read(request: unknown) {
+    pipeline();
+    const input = await readInput(request, rules);
+    const readings = input.sentences.map((sentence) => readingOf(sentence, input.tokenized, rules));
+    return { input, readings, locate: locatorOf(input) };
+  }
+
   return {
     card,
     stats,
 
     async label(request, { signal } = {}) {
-      pipeline();
       const lap = onStage && stopwatch(onStage);
-      const input = readRequest(request);
+      const { input, readings, locate } = await read(request);
+      const warnings = warningsOf(input, rules);
       lap?.("words");
-      const sentences = await mapBatches(input.sentences, signal, async (batch) => {
-        const labeled = await pipeline().label(batch, input, lap);
-        return labeled.map(({ tokens, frames }, i) => Object.assign(withTokens(batch[i], tokens), { frames }));
+      const sentences = await mapBatches(readings, signal, async (batch) => {
+        const labeled = await pipeline().label(wordsOf(batch), input, lap);
+        return labeled.map(({ tokens, frames }, i) => {
+          const sentence = asRead(batch[i], tokens, frames);
+          return locate(asWritten(batch[i], sentence));
+        });
       });
-      return { model: card.name, sentences };
+      return warnings.length > 0 ? { model: card.name, sentences, warnings } : { model: card.name, sentences };
     },
 
     async parse(request, { signal } = {}) {
-      pipeline();
-      return mapBatches(readRequest(request).sentences, signal, async (batch) =>
-        (await pipeline().parse(batch)).map((tokens, i) => withTokens(batch[i], tokens)),
+      const { readings, locate } = await read(request);
+      return mapBatches(readings, signal, async (batch) =>
+        (await pipeline().parse(wordsOf(batch))).map((tokens, i) => {
+          const { frames: _, ...parsed } = locate(asWritten(batch[i], asRead(batch[i], tokens, [])));
+          return parsed;
+        }),
       );
     },
 

@@ -1,15 +1,22 @@
 import { SrlError } from "../base/errors.ts";
 import { MAX_SENTENCE_WORDS } from "../base/limits.ts";
-import type { CorpusToken, Offsets, PredicateChoice, Word } from "../base/types.ts";
+import type { CorpusToken, Offsets, OffsetUnit, PredicateChoice, TextFormat, Word } from "../base/types.ts";
 import { parseConllu } from "../formats/conllu.ts";
 import { blocksOf } from "../formats/corpus.ts";
 import { isIndex, isRecord, LineError, show } from "../formats/place.ts";
-import { splitText } from "../text/split.ts";
+import { englishText } from "../language/english/text.ts";
+import { type TextRules, withAbbreviations } from "../language/text-rules.ts";
+import { OBJECT } from "../text/clean.ts";
+import type { MappedText } from "../text/mapped.ts";
+import { readMarkup } from "../text/markup.ts";
+import { OFFSET_UNITS } from "../text/offsets.ts";
+import { splitText, type TextSentence, type TextToken } from "../text/split.ts";
+import { MAX_ABBREVIATION } from "../text/words.ts";
 
 export interface InputSentence extends Offsets {
   text: string;
   /** Empty only where the caller gave `tokens: []`, which keeps its place in the answer. */
-  tokens: (Offsets & { text: string } & Partial<Word>)[];
+  tokens: (TextToken & Partial<Word>)[];
   /** Whether every token has its `head` and `deprel`. A tag or lemma column that the caller left blank is missing. */
   parsed: boolean;
   /** The only words to label, in rising order. */
@@ -17,18 +24,31 @@ export interface InputSentence extends Offsets {
   split?: true;
 }
 
-export interface Input {
-  /** What all offsets index. Given tokens are joined by single spaces, across sentences too. */
-  text: string;
-  sentences: InputSentence[];
+interface Options {
   predicates: PredicateChoice;
   lambda?: number;
+  format: TextFormat;
+  offsets: OffsetUnit;
+  abbreviations: string[];
+  triples: boolean;
+}
+
+export interface Input extends Options {
+  /** What the sentences' offsets index: the prose of markup, or given tokens joined by single spaces throughout. */
+  text: string;
+  sentences: InputSentence[];
+  /** Whether the caller cut the words. */
+  tokenized: boolean;
+  /** Where the request is markup: that, and the way back to it from `text`. */
+  markup?: { source: string; prose: MappedText };
 }
 
 type GivenSentence = Pick<InputSentence, "parsed" | "predicates"> & { tokens: CorpusToken[] };
 
 const FORMS = ["text", "sentences", "conllu"] as const;
 export const PREDICATE_CHOICES: readonly PredicateChoice[] = ["content", "verbs", "all", "given"];
+export const TEXT_FORMATS: readonly TextFormat[] = ["text", "markdown", "html"];
+const OPTIONS = ["predicates", "lambda", "format", "offsets", "abbreviations", "triples"];
 
 const invalid = (message: string): SrlError => new SrlError("request_invalid", message);
 const mustBe = (path: string, expected: string, value: unknown): SrlError =>
@@ -44,11 +64,38 @@ const list = (names: readonly string[], conjunction: string): string =>
 export const lengthFault = (words: number): string | undefined =>
   words > MAX_SENTENCE_WORDS ? `has ${words} words, and the limit is ${MAX_SENTENCE_WORDS}: split it` : undefined;
 
-/** Checks a request and cuts it into sentences of tokens. A fault is thrown as an `SrlError` that names its place. */
-export function readRequest(request: unknown): Input {
-  if (typeof request === "string") return readRequest({ text: request });
+/**
+ * Checks a request and cuts it into sentences of tokens. A fault is thrown as an `SrlError` that names its place.
+ * The first request with markup loads the parsers.
+ */
+export async function readInput(request: unknown, rules: TextRules = englishText): Promise<Input> {
+  const checked = checkRequest(request);
+  const { content: source, options } = checked;
+  if (options.format === "text") return readPlain(checked, rules);
+  const prose = await readMarkup(source as string, options.format);
+  const found = splitText(prose.text, withAbbreviations(rules, options.abbreviations), prose.masked);
+  const sentences = found.filter(({ tokens }) => tokens.some(({ reading }) => reading?.[0] !== OBJECT)).map(unparsed);
+  return { text: prose.text, sentences, tokenized: false, markup: { source: source as string, prose }, ...options };
+}
+
+/** `readInput` for a caller that cannot wait, and so takes no markup. */
+export function readRequest(request: unknown, rules: TextRules = englishText): Input {
+  const checked = checkRequest(request);
+  if (checked.options.format !== "text") throw mustBe("format", '"text" here', checked.options.format);
+  return readPlain(checked, rules);
+}
+
+interface Checked {
+  form: (typeof FORMS)[number];
+  /** A string, unless the form is `sentences`. */
+  content: unknown;
+  options: Options;
+}
+
+function checkRequest(request: unknown): Checked {
+  if (typeof request === "string") return checkRequest({ text: request });
   if (!isRecord(request)) throw mustBe("the request", "an object or a string", request);
-  checkFields(request, [...FORMS, "predicates", "lambda"], "the request");
+  checkFields(request, [...FORMS, ...OPTIONS], "the request");
   const forms = FORMS.filter((form) => request[form] !== undefined);
   if (forms.length !== 1) {
     const found = forms.length === 0 ? "none" : list(forms, "and");
@@ -57,10 +104,20 @@ export function readRequest(request: unknown): Input {
   const [form] = forms;
   const options = readOptions(request, form);
   const content = request[form];
-  if (form === "sentences") return { ...joinTokens(readSentences(content)), ...options };
-  if (typeof content !== "string") throw mustBe(form, "a string", content);
-  if (form === "conllu") return { ...joinTokens(readTrees(content, options.predicates === "given")), ...options };
-  return { text: content, sentences: splitText(content).map((found) => ({ ...found, parsed: false })), ...options };
+  if (form !== "sentences" && typeof content !== "string") throw mustBe(form, "a string", content);
+  return { form, content, options };
+}
+
+const unparsed = (sentence: TextSentence): InputSentence => Object.assign(sentence, { parsed: false });
+
+function readPlain({ form, content, options }: Checked, rules: TextRules): Input {
+  const text = content as string;
+  if (form === "text") {
+    const sentences = splitText(text, withAbbreviations(rules, options.abbreviations)).map(unparsed);
+    return { text, sentences, tokenized: false, ...options };
+  }
+  const given = form === "sentences" ? readSentences(content) : readTrees(text, options.predicates === "given");
+  return { ...joinTokens(given), tokenized: true, ...options };
 }
 
 function checkFields(record: Record<string, unknown>, known: string[], owner: string): void {
@@ -69,17 +126,37 @@ function checkFields(record: Record<string, unknown>, known: string[], owner: st
   throw invalid(`${owner} has an unknown field ${show(unknown)}; its fields are ${list(known, "and")}`);
 }
 
-function readOptions(request: Record<string, unknown>, form: string): Pick<Input, "predicates" | "lambda"> {
-  const { predicates: choice = "content", lambda } = request;
-  const predicates = PREDICATE_CHOICES.find((known) => known === choice);
-  if (!predicates) throw mustBe("predicates", list(PREDICATE_CHOICES, "or"), choice);
+/** The first choice is the default. */
+function readChoice<T extends string>(request: Record<string, unknown>, name: string, choices: readonly T[]): T {
+  const { [name]: value = choices[0] } = request;
+  const choice = choices.find((known) => known === value);
+  if (!choice) throw mustBe(name, list(choices, "or"), value);
+  return choice;
+}
+
+function readOptions(request: Record<string, unknown>, form: string): Options {
+  const { lambda, abbreviations = [], triples = false } = request;
+  const predicates = readChoice(request, "predicates", PREDICATE_CHOICES);
   if (predicates === "given" && form !== "conllu") {
     throw invalid('predicates: "given" needs "conllu"; with "sentences", list each sentence\'s own "predicates"');
   }
-  if (lambda === undefined) return { predicates };
+  const format = readChoice(request, "format", TEXT_FORMATS);
+  if (format !== "text" && form !== "text") throw invalid(`format: "${format}" needs "text", not "${form}"`);
+  if (typeof triples !== "boolean") throw mustBe("triples", "true or false", triples);
+  const offsets = readChoice(request, "offsets", OFFSET_UNITS);
+  const options = { predicates, format, offsets, abbreviations: readAbbreviations(abbreviations), triples };
+  if (lambda === undefined) return options;
   if (typeof lambda !== "number" || !(lambda >= 0 && lambda <= 1))
     throw mustBe("lambda", "a number from 0 to 1", lambda);
-  return { predicates, lambda };
+  return { ...options, lambda };
+}
+
+function readAbbreviations(words: unknown): string[] {
+  if (!Array.isArray(words)) throw mustBe("abbreviations", 'an array such as ["Tab.", "approx."]', words);
+  return Array.from(words, (word: unknown, i) => {
+    if (typeof word === "string" && word.length <= MAX_ABBREVIATION && /[^\s.]/.test(word)) return word;
+    throw mustBe(`abbreviations[${i}]`, `a word of up to ${MAX_ABBREVIATION} characters`, word);
+  });
 }
 
 function readSentences(sentences: unknown): GivenSentence[] {

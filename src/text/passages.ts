@@ -1,4 +1,5 @@
 import { SrlError } from "../base/errors.ts";
+import type { TextRules } from "../language/text-rules.ts";
 import { splitText } from "./split.ts";
 import { PARAGRAPH_BREAK } from "./words.ts";
 
@@ -14,7 +15,11 @@ const WINDOW = 2 ** 15;
 const MAX_WINDOW = 2 ** 23;
 
 /** Cuts streamed text into paragraphs, holding little more than one. How the text was chunked makes no difference. */
-export async function* passagesOf(chunks: AsyncIterable<string>, source: string): AsyncIterable<Passage> {
+export async function* passagesOf(
+  chunks: AsyncIterable<string>,
+  source: string,
+  rules?: TextRules,
+): AsyncIterable<Passage> {
   let buffer = "";
   let start = 0;
   let window = WINDOW;
@@ -24,7 +29,7 @@ export async function* passagesOf(chunks: AsyncIterable<string>, source: string)
       const head = buffer.slice(0, window);
       const found = PARAGRAPH_BREAK.exec(head);
       if (!found && head.length < window) break;
-      const end = found ? found.index + found[0].length : sentenceCut(head);
+      const end = found ? found.index + found[0].length : sentenceCut(head, rules);
       window = end === undefined ? window * 2 : WINDOW;
       if (window > MAX_WINDOW) {
         const cause = `${MAX_WINDOW} characters from offset ${start} hold almost no words; is it text?`;
@@ -41,8 +46,8 @@ export async function* passagesOf(chunks: AsyncIterable<string>, source: string)
 }
 
 /** The start of a late sentence, far enough from the end of `head` that what follows cannot move it. */
-function sentenceCut(head: string): number | undefined {
-  const sentences = splitText(head).slice(0, -1);
+function sentenceCut(head: string, rules?: TextRules): number | undefined {
+  const sentences = splitText(head, rules).slice(0, -1);
   const whole = sentences.findLast((sentence, i) => i > 0 && !(sentence.split && sentences[i - 1].split));
   // Within one endless sentence, two pieces on each side keep both sides over the limit, and so flagged.
   return whole?.start ?? (sentences.length > 2 ? sentences[sentences.length - 1].start : undefined);

@@ -1,10 +1,10 @@
-import { LEADING, SPEECH_VERBS, STARTERS } from "./word-lists.ts";
+import type { TextRules } from "../language/text-rules.ts";
+import { Lines } from "./lines.ts";
 import { EMOTICON, matchEnd, opensSentence, PARAGRAPH_BREAK, type TextToken } from "./words.ts";
 
 const TERMINAL = /^[.!?…。！？]+$/;
 const CLOSER = /^(?:["'”’»)\]}*_]|''|’’|\*\*)$/;
 const CONTINUER = /^[,;:.!?…)\]}”»%]/;
-const BULLET = /^[-*+–•◦▪‣●]$/;
 const ENUMERATOR = /^(?:\d\d?(?:\.\d\d?)*|[a-z]|[ivx]{2,4})$/i;
 /** How far a rule looks along the tokens, which keeps splitting linear. */
 const REACH = 12;
@@ -15,10 +15,12 @@ const isEmoticon = ({ text }: TextToken): boolean => matchEnd(EMOTICON, text, 0)
 export class SentenceEnds {
   readonly #text: string;
   readonly #tokens: readonly TextToken[];
+  readonly #rules: TextRules;
 
-  constructor(text: string, tokens: readonly TextToken[]) {
+  constructor(text: string, tokens: readonly TextToken[], rules: TextRules) {
     this.#text = text;
     this.#tokens = tokens;
+    this.#rules = rules;
   }
 
   /** The white space before token `i`. */
@@ -38,30 +40,38 @@ export class SentenceEnds {
     if (CONTINUER.test(next.text) || isEmoticon(next) || this.#isFootnote(i)) return false;
     const isLast = i + 1 === this.#tokens.length || PARAGRAPH_BREAK.test(this.gapBefore(i + 1));
     if (isLast && !/[\p{L}\p{N}]/u.test(next.text)) return false;
-    if (gap === "") return /^[。！？]$/.test(previous) || (/^[.!?]+$/.test(previous) && opensSentence(next.text));
+    if (gap === "") return /^[。！？]$/.test(previous) || (/^[.!?]+$/.test(previous) && this.#opens(next.text));
 
     const mark = this.#markBefore(i, first);
     const { text } = this.#tokens[mark];
     if (TERMINAL.test(text)) return mark > first && !this.#inBrackets(i, first) && this.#markEnds(mark, i, first);
-    if (!opensSentence(next.text) && next.text !== "I") return false;
+    const { alwaysCapital, leading, added } = this.#rules;
+    if (!this.#opens(next.text) && next.text !== alwaysCapital) return false;
     if (mark > first && this.#tokens.slice(mark + 1, i).some(isEmoticon)) return true;
-    return next.text !== "I" && /\p{L}\.$/u.test(text) && !LEADING.has(text.slice(0, -1).toLowerCase());
+    const key = text.slice(0, -1).toLowerCase();
+    return next.text !== alwaysCapital && /\p{L}\.$/u.test(text) && !leading.has(key) && !added.has(key);
   }
 
-  /** A single line break is taken for hard wrapping, unless the new line is a list item or plainly a new sentence. */
+  #opens(word: string): boolean {
+    return opensSentence(word, this.#rules);
+  }
+
+  /** Whether the line that starts at token `i` follows a heading, is a list item, or is plainly a new sentence. */
   #lineStartsSentence(i: number, first: number): boolean {
-    const previous = this.#tokens[i - 1].text;
-    const [word, following = ""] = this.#tokens.slice(i, i + 2).map((token) => token.text);
-    if (this.#isListItem(i)) return this.#isListItem(first) || previous === ":" || /^[•◦▪‣●]/.test(word);
-    const unfinished = STARTERS.has(previous) || /^(?:of|[,"“(–—-]+)$/.test(previous);
-    const opensName = /^\p{Ll}/u.test(previous) && /^\p{Lu}./u.test(following);
-    return opensSentence(word) && !unfinished && !opensName;
-  }
-
-  #isListItem(i: number): boolean {
-    const [marker, next] = this.#tokens.slice(i, i + 2);
-    if (next === undefined) return false;
-    return BULLET.test(marker.text) ? next.start > marker.end : /^\d\d?$/.test(marker.text) && /^[.)]$/.test(next.text);
+    const [previous, word] = [this.#tokens[i - 1], this.#tokens[i]];
+    const { starters, linking, added } = this.#rules;
+    if (previous.text.endsWith(".") && added.has(previous.text.slice(0, -1).toLowerCase())) return false;
+    const byShape = new Lines(
+      this.#text,
+      this.#tokens[first].start,
+      previous.end,
+      word.start,
+      this.#rules,
+    ).endSentence();
+    if (byShape !== undefined) return byShape;
+    const unfinished = starters.has(previous.text) || linking.has(previous.text) || /^[,"“(–—-]+$/.test(previous.text);
+    const opensName = /^\p{Ll}/u.test(previous.text) && /^\p{Lu}./u.test(this.#tokens[i + 1]?.text ?? "");
+    return this.#opens(word.text) && !unfinished && !opensName;
   }
 
   #isFootnote(i: number): boolean {
@@ -93,25 +103,29 @@ export class SentenceEnds {
     return before?.text === "(" && this.#tokens.slice(i, i + REACH).find(isBracket)?.text === ")";
   }
 
+  #isCaption(word: string): boolean {
+    return /^(?:\W|#+)$/.test(word) || this.#rules.captions.has(word);
+  }
+
   /** Whether the final punctuation at `mark` ends its sentence, given that token `i` comes next. */
   #markEnds(mark: number, i: number, first: number): boolean {
     const [word, { text: punctuation }] = [this.#tokens[mark - 1].text, this.#tokens[mark]];
     const next = this.#tokens[i].text;
     const enclosed = this.#tokens.slice(mark + 1, i).some((token) => CLOSER.test(token.text));
     const lowerCase = /^\p{Ll}/u.test(next);
-    if (/^(?:\.{2,}|…+)$/.test(punctuation) || word === ".") return opensSentence(next);
+    if (/^(?:\.{2,}|…+)$/.test(punctuation) || word === ".") return this.#opens(next);
     if (enclosed && (lowerCase || /^[-–—]/.test(next))) return false;
     if (punctuation !== ".") {
-      const speaker = enclosed && !opensSentence(next) && !CLOSER.test(next) && next !== "“";
-      const attributed = speaker && this.#tokens.slice(i, i + 3).some((token) => SPEECH_VERBS.has(token.text));
+      const speaker = enclosed && !this.#opens(next) && !CLOSER.test(next) && next !== "“";
+      const attributed =
+        speaker && this.#tokens.slice(i, i + 3).some((token) => this.#rules.speechVerbs.has(token.text));
       const inName = punctuation === "!" && lowerCase && mark - 1 > first && /^[A-Z][a-z]/.test(word);
       const inAside = this.#tokens[i - 1].text === ")" && this.#tokens[first].text !== "(" && !/^\p{Lu}/u.test(next);
       return !attributed && !inName && !inAside && word !== "Yahoo";
     }
     if (ENUMERATOR.test(word)) {
       const lead = mark - 1 === first ? undefined : this.#tokens[mark - 2].text;
-      if (lead === undefined || lead === ":" || (mark - 2 === first && /^(?:\W|Figure|Table)$/.test(lead)))
-        return false;
+      if (lead === undefined || lead === ":" || (mark - 2 === first && this.#isCaption(lead))) return false;
     }
     // Before a small letter or a digit, a word with no vowel is likely an abbreviation that we do not know.
     return !((lowerCase || /^\d/.test(next)) && /^[b-df-hj-np-tv-xz]+$/i.test(word));

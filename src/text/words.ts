@@ -1,8 +1,10 @@
 import type { Offsets } from "../base/types.ts";
-import { AFTER_IT_IS, AMBIGUOUS, BEFORE_NUMBER, FUSED, LEADING, PREFIXES, STARTERS, TRAILING } from "./word-lists.ts";
+import type { TextRules } from "../language/text-rules.ts";
 
 export interface TextToken extends Offsets {
   text: string;
+  /** The word as it is read, where it is not written so: "approved" for "ap-\nproved". */
+  reading?: string;
 }
 
 // Every repetition is bounded. That keeps splitting linear, and the matcher's stack small, on any input.
@@ -14,8 +16,6 @@ const APOSTROPHE = "['’ʼ´`]";
 const URL_REST = raw`(?:[^\s<>"“”]{0,2000}[^\s<>"“”.,;:!?'’)\]}*])`;
 const FILE_TYPES = "docx?|xlsx?|pptx?|pdf|txt|csv|json|html?|jpe?g|gif|png|zip|exe|js|py";
 const DOMAINS = "com|org|net|edu|gov|mil|info|io|uk|ca|de|au";
-const UNITS = `[ap][.]?m k m bn mm cm km kg mg ml lbs? oz ft mph hrs? mins? yrs? years? months? weeks? days? hours?
-  minutes? percent [kmgt]b [kmg]?hz [km]w x p`.split(/\s+/);
 const PICTOGRAPH = raw`\p{Extended_Pictographic}[\p{Emoji_Modifier}\p{M}\u{e0020}-\u{e007f}]{0,16}`;
 
 const SPACE = /\s*/y;
@@ -32,8 +32,7 @@ const WHOLE = anyOf(
     raw`(?:\d-)?(?:\d{3}[-/.])?\d{3}[-.]\d{4}${WORD_END}`,
     raw`(?:\d{5}-\d{4}|x?\d-\d{4}|\d{4}-\d\d-\d\d|\d\d?-\d\d?-\d{2,4})${WORD_END}`,
     raw`\d\d?/\d\d?(?:/\d{2,4})?(?![\d/])`,
-    raw`(?:\d\d)?\d0${APOSTROPHE}s${WORD_END}`,
-    `(?:[a-z]/[a-z]|w/out)(?!/)${WORD_END}|w/`,
+    `[a-z]/[a-z](?!/)${WORD_END}`,
     raw`[a-z]{1,3}&[a-z]{1,2}${WORD_END}`,
     raw`[a-z]{1,2}\*{1,4}[a-z]{1,4}${WORD_END}`,
     raw`(?:us|[acu]|nz|hk)\$`,
@@ -42,13 +41,11 @@ const WHOLE = anyOf(
 );
 
 const NUMBER = /\d{1,64}(?:[.:]\d{1,64}|,\d{3}(?!\d)){0,16}/y;
-const UNIT = anyOf([`(?:${UNITS.join("|")}|(?<=[$£€][\\d.,]{1,16})[bt])${WORD_END}`], "i");
 const LETTERS = anyOf([
   raw`${ALPHANUMERIC}(?:${ALPHANUMERIC}|[^\P{Cf}\ufeff]|_(?=${ALPHANUMERIC})|${APOSTROPHE}(?=\p{L})){0,999}`,
 ]);
 const INITIALS = anyOf([raw`(?:Ph\.D|\p{L}(?:\.\p{L}){1,7})${WORD_END}`]);
 const DOTTED_NAME = anyOf([raw`[a-z]{2,20}(?:\.[a-z]{2,20}){2,8}${WORD_END}`]);
-const CLITIC = new RegExp(`(?:n${APOSTROPHE}t|${APOSTROPHE}(?:s|m|d|re|ve|ll))$`, "i");
 
 export const EMOTICON = anyOf([
   raw`(?:[:;=]-?[)(]{1,8}|[:;]-?[DPOp/]|\^_{0,8}\^|-_-|<3)${WORD_END}`,
@@ -58,52 +55,58 @@ export const EMOTICON = anyOf([
 /** Whatever does not begin with a letter or a digit. The last alternative takes any character. */
 const MARK = anyOf([
   EMOTICON.source,
-  `${APOSTROPHE}(?:[sS]|re|ve|ll)${WORD_END}`,
-  raw`(?<![\p{L}\p{N}.])(?:['’](?:\d\ds?|[md]|em|til)|[.+]\d{1,64}|\.(?:${FILE_TYPES})|[#@]\p{L}\w{0,63})${WORD_END}`,
+  raw`(?<![\p{L}\p{N}.])(?:['’]\d\ds?|[.+]\d{1,64}|\.(?:${FILE_TYPES})|[#@]\p{L}\w{0,63})${WORD_END}`,
   "[.!?…]{1,999}|''|[‘’]{2}|[<>]=|<?[-=]{2,999}>{0,3}|->|<-|[-–—]{1,999}",
-  raw`([*+_~#$<>/,\x60])\1{0,999}`,
-  raw`[^][\p{M}\u00ad\u200b-\u200f\u2060]{0,16}`,
+  raw`([*+_~#$<>/,\x60\ufffc])\1{0,999}`,
+  raw`[^][\p{M}\u200c\u200d]{0,16}`,
 ]);
 
 /** What follows a word or its period: white space, then the next word or character. */
 const FOLLOWER = /(\s{0,256})(\p{L}{1,20}|\S?)/uy;
 
+/** What a citation's abbreviation comes before: "3", "(3)", "S1", "IV", "§" or "$". */
+const CITED = /[([]?(?:[§¶#№$£€~]|[A-Z]?\d|[IVX]{2,5}\b)/y;
+/** The longest abbreviation that a caller may add. */
+export const MAX_ABBREVIATION = 32;
+const UNSPACED = new RegExp(raw`\S{1,${MAX_ABBREVIATION + 1}}`, "y");
+
 /** White space that holds a blank line, or a mark that ends a paragraph or a page. */
 export const PARAGRAPH_BREAK = /(?:\r\n|\r(?!\n)|\n)[^\S\r\n]*[\r\n]|\u2029/;
 
-export function matchEnd(pattern: RegExp, text: string, start: number): number {
+export function matchEnd(pattern: RegExp | undefined, text: string, start: number): number {
+  if (!pattern) return start;
   pattern.lastIndex = start;
   return pattern.test(text) ? pattern.lastIndex : start;
 }
 
 /** Whether a word's capital shows that it starts a sentence. */
-export const opensSentence = (word: string): boolean => /^[A-Z][a-z]*$/.test(word) && STARTERS.has(word.toLowerCase());
+export const opensSentence = (word: string, rules: TextRules): boolean =>
+  /^\p{Lu}\p{Ll}*$/u.test(word) && rules.starters.has(word.toLowerCase());
 
-/**
- * Cuts text into words and punctuation as the English Web Treebank does. Every character but white space lands in
- * exactly one token.
- * @example
- * splitWords("I can't.").map((token) => token.text); // ["I", "ca", "n't", "."]
- */
-export function splitWords(text: string): TextToken[] {
+/** Cuts clean text into words and punctuation. Every character but white space lands in exactly one token. */
+export function cutWords(text: string, rules: TextRules): TextToken[] {
   const tokens: TextToken[] = [];
   let start = matchEnd(SPACE, text, 0);
   const cutAt = (end: number): void => {
     tokens.push({ text: text.slice(start, end), start, end });
     start = end;
   };
-  const matching = (pattern: RegExp): number | undefined => {
+  const matching = (pattern: RegExp | undefined): number | undefined => {
     const end = matchEnd(pattern, text, start);
     return end > start ? end : undefined;
   };
+  let end = 0;
+  const next = (): string => follower(text, end).next;
   while (start < text.length) {
-    const plain = matching(PLAIN_WORD);
-    const whole = plain ? undefined : (matching(PLAIN_MARK) ?? matching(WHOLE));
+    const added = rules.added.size > 0 ? addedEnd(text, start, rules) : undefined;
+    const plain = added ? undefined : matching(PLAIN_WORD);
+    const whole = added ?? (plain ? undefined : (matching(PLAIN_MARK) ?? matching(WHOLE) ?? matching(rules.shortForm)));
     if (whole) cutAt(whole);
     else {
-      const end = plain ? withPeriod(text, start, plain, false) : wordEnd(text, start);
-      if (end === start) cutAt(matchEnd(MARK, text, start));
-      else for (const length of piecesOf(text, start, end, plain !== undefined)) cutAt(start + length);
+      end = plain ? withPeriod(text, start, plain, false, rules) : wordEnd(text, start, rules);
+      const lengths = end === start ? undefined : rules.cut(text.slice(start, end), next);
+      if (lengths) for (const length of lengths) cutAt(start + length);
+      else cutAt(end > start ? end : (matching(rules.clitic) ?? matchEnd(MARK, text, start)));
     }
     start = matchEnd(SPACE, text, start);
   }
@@ -116,42 +119,39 @@ function follower(text: string, position: number): { gap: string; next: string }
   return { gap, next };
 }
 
-/** The lengths of the treebank's words in a written one: "should", "n't", "'ve". */
-function piecesOf(text: string, start: number, end: number, plain: boolean): number[] {
-  const word = text.slice(start, end).toLowerCase();
-  const fused = FUSED.get(word);
-  if (fused) return fused;
-  if (word === "its" && AFTER_IT_IS.has(follower(text, end).next.toLowerCase())) return [2, 1];
-  const lengths = [end - start];
-  while (!plain && lengths.length < 3) {
-    const clitic = CLITIC.exec(text.slice(start + Math.max(lengths[0] - 3, 1), start + lengths[0]))?.[0].length;
-    if (!clitic) break;
-    lengths.splice(0, 1, lengths[0] - clitic, clitic);
+/** The end of the caller's longest abbreviation at `start`, with its period, unless that also ends the paragraph. */
+function addedEnd(text: string, start: number, rules: TextRules): number | undefined {
+  const run = text.slice(start, matchEnd(UNSPACED, text, start));
+  for (let period = run.lastIndexOf("."); period > 0; period = run.lastIndexOf(".", period - 1)) {
+    if (!rules.added.has(run.slice(0, period).toLowerCase())) continue;
+    const { gap, next } = follower(text, start + period + 1);
+    const goesOn = gap === "" && /^[\p{L}.]/u.test(next);
+    if (!goesOn) return start + period + (next === "" || PARAGRAPH_BREAK.test(gap) ? 0 : 1);
   }
-  return lengths;
+  return undefined;
 }
 
 /** The end of the word or number at `start`; `start` itself if there is none. */
-function wordEnd(text: string, start: number): number {
+function wordEnd(text: string, start: number, rules: TextRules): number {
   const number = matchEnd(NUMBER, text, start);
-  if (number > start) return matchEnd(UNIT, text, number) > number ? number : matchEnd(LETTERS, text, number);
+  if (number > start) return matchEnd(rules.unit, text, number) > number ? number : matchEnd(LETTERS, text, number);
   const initials = matchEnd(INITIALS, text, start);
   let end = initials > start ? initials : Math.max(matchEnd(LETTERS, text, start), matchEnd(DOTTED_NAME, text, start));
   if (end === start) return start;
-  for (let part = start; /[-‐‑]/.test(text.charAt(end)) && PREFIXES.has(text.slice(part, end).toLowerCase()); ) {
+  for (let part = start; /[-‐‑]/.test(text.charAt(end)) && rules.prefixes.has(text.slice(part, end).toLowerCase()); ) {
     part = end + 1;
     const next = matchEnd(LETTERS, text, part);
     if (next === part) break;
     end = next;
   }
-  return withPeriod(text, start, end, initials > start);
+  return withPeriod(text, start, end, initials > start, rules);
 }
 
-const withPeriod = (text: string, start: number, end: number, initials: boolean): number =>
-  text[end] === "." && ownsPeriod(text, start, end, initials) ? end + 1 : end;
+const withPeriod = (text: string, start: number, end: number, initials: boolean, rules: TextRules): number =>
+  text[end] === "." && ownsPeriod(text, start, end, initials, rules) ? end + 1 : end;
 
 /** Whether the period at `end` belongs to the word before it. One that also ends the sentence stands alone. */
-function ownsPeriod(text: string, start: number, end: number, initials: boolean): boolean {
+function ownsPeriod(text: string, start: number, end: number, initials: boolean, rules: TextRules): boolean {
   if (end - start > 16 || text.startsWith("...", end)) return false;
   const word = text.slice(start, end);
   const key = word.toLowerCase();
@@ -159,10 +159,20 @@ function ownsPeriod(text: string, start: number, end: number, initials: boolean)
   // The treebank leaves "U.S." whole even at the end of a sentence.
   if (initials && word !== key) return true;
   if (next === "" || PARAGRAPH_BREAK.test(gap)) return false;
-  if (LEADING.has(key) || (BEFORE_NUMBER.has(key) && /^\d/.test(next))) return true;
+  if (rules.leading.has(key) || (rules.beforeNumber.has(key) && /^[\d§¶#]/.test(next))) return true;
   if (gap === "" && next === "," && word.length <= 5) return true;
-  if (AMBIGUOUS.has(key) && (/^[-;(\d]/.test(next) || TRAILING.has(next.toLowerCase()))) return true;
+  if (rules.ambiguous.has(key) && (/^[-;(\d]/.test(next) || rules.trailing.has(next.toLowerCase()))) return true;
+  if (word !== key && isCitation(text, key, end + 1 + gap.length, next, rules)) return true;
   const initial = /^\p{Lu}$/u.test(word) && !/\p{N}|°/u.test(text.charAt(start - 1));
-  if (!initials && !initial && !TRAILING.has(key)) return false;
-  return !opensSentence(next) && next !== "I";
+  if (!initials && !initial && !rules.trailing.has(key)) return false;
+  return !opensSentence(next, rules) && next !== rules.alwaysCapital;
+}
+
+/** Whether a word with a capital is cut short, as in "Tab. 3" or "Civ. P. 12", given the word `next` at `at`. */
+function isCitation(text: string, key: string, at: number, next: string, rules: TextRules): boolean {
+  if (!rules.citations.has(key)) {
+    return key.length <= 6 && (/^[§¶]/.test(next) || matchEnd(rules.citedNumber, text, at) > at);
+  }
+  const isShort = next.length === 1 || rules.citations.has(next.toLowerCase());
+  return matchEnd(CITED, text, at) > at || (isShort && /^\p{Lu}/u.test(next) && text[at + next.length] === ".");
 }

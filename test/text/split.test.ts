@@ -87,17 +87,19 @@ function expectExact(text) {
     if (!fits || text.slice(start, end) !== sentence) expect.fail(`bad sentence at ${start}`);
     for (const token of tokens) {
       const exact = token.start >= cursor && text.slice(token.start, token.end) === token.text;
-      if (!exact || !/^\S+$/.test(token.text)) expect.fail(`bad token at ${token.start}`);
+      if (!exact || !/^\S+$/.test(token.reading ?? token.text)) expect.fail(`bad token at ${token.start}`);
       if (text.isWellFormed() && !token.text.isWellFormed()) expect.fail(`a character is cut at ${token.start}`);
       cursor = token.end;
     }
   }
-  expect(sentences.flatMap(({ tokens }) => tokens.map((token) => token.text)).join("")).toBe(text.replace(/\s/g, ""));
+  const visible = (some) => some.replace(/[-\s\p{Cf}\p{Cc}\ufffe]/gu, "");
+  // A hyphen that broke a word may fall between two of its tokens.
+  expect(visible(sentences.flatMap(({ tokens }) => tokens.map((token) => token.text)).join(""))).toBe(visible(text));
 }
 
 test("tokens and sentences reproduce any text exactly", () => {
   const pieces =
-    "a|The|Mr|U.S|n't|'s|’|its|İ|ſ|re-|www.|a@b|1|5pm|.|...|?|(|)|[|]|\"|:|-|$|🙂|\u200d|\u0301|\ufeff| |\n|\r";
+    "a|The|Mr|U.S|n't|'s|’|its|İ|ſ|re-|www.|a@b|1|5pm|.|...|?|(|)|[|]|\"|:|-|$|🙂|\u200d|\u0301|\ufeff|\u200b|\u00ad|-\n|‘|n|t|ﬁ| |\n|\r";
   const part = fc.oneof(fc.constantFrom(...pieces.split("|")), fc.string({ unit: "binary", maxLength: 2 }));
   const text = fc.array(fc.oneof({ arbitrary: fc.constantFrom(...pieces.split("|")), weight: 3 }, part), {
     maxLength: 40,

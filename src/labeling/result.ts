@@ -1,0 +1,33 @@
+import type { Offsets, Sentence, Warning } from "../base/types.ts";
+import type { TextRules } from "../language/text-rules.ts";
+import { offsetsIn } from "../text/offsets.ts";
+import type { Input } from "./request.ts";
+
+/** A quotation in another language is no cause for a warning: most of the text must be in it. */
+export function warningsOf({ sentences }: Input, { foreign }: TextRules): Warning[] {
+  if (!foreign) return [];
+  let balance = 0;
+  for (const { tokens, text } of sentences) balance += foreign.test(tokens) ? text.length : -text.length;
+  return balance > 0 ? [{ code: foreign.code, message: foreign.message }] : [];
+}
+
+function* itemsOf(sentence: Sentence): Iterable<Offsets> {
+  yield sentence;
+  yield* sentence.tokens;
+  for (const frame of sentence.frames) yield* frame.arguments;
+}
+
+/** Gives the function that points all of a sentence's offsets into the request's own text, in the request's unit. */
+export function locatorOf({ text, markup, offsets }: Input): (sentence: Sentence) => Sentence {
+  const inUnit = offsetsIn(markup?.source ?? text, offsets);
+  if (!markup && !inUnit) return (sentence) => sentence;
+  return (sentence) => {
+    // An item that stands in two places is moved once.
+    for (const item of new Set(itemsOf(sentence))) {
+      const start = markup?.prose.startOf(item.start) ?? item.start;
+      const end = item.end === item.start ? start : (markup?.prose.endOf(item.end) ?? item.end);
+      [item.start, item.end] = inUnit ? [inUnit(start), inUnit(end)] : [start, end];
+    }
+    return sentence;
+  };
+}

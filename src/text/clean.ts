@@ -1,0 +1,79 @@
+import type { TextRules } from "../language/text-rules.ts";
+import { type MappedText, rewrite } from "./mapped.ts";
+
+/** Stands for something in a sentence that is not prose, such as inline code. A run of it is one token. */
+export const OBJECT = "\ufffc";
+
+const raw = String.raw;
+const LINE_END = raw`[ \t]{0,80}(?:\r\n?|[\n\u2028])\f?[ \t]{0,80}`;
+
+const UNSEEN = new RegExp(
+  [
+    // A terminal's colours, cursor movements, links and character sets.
+    raw`\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,2048}(?:\x07|\x1b\\)|\(B)`,
+    // A soft hyphen, which PDFium writes as U+0002 or U+FFFE.
+    raw`[\u00ad\x02\ufffe](?:${LINE_END}(?![\s]))?`,
+    // Marks of direction, and the word joiner.
+    raw`[\u200e\u200f\u061c\u202a-\u202e\u2060-\u2064\u2066-\u2069]+`,
+    // Joiners do shape emoji and the letters of other scripts.
+    raw`[\u200c\u200d](?<![^\0-\u024f\u2000-\u206f].)`,
+  ].join("|"),
+  "g",
+);
+
+const ZERO_WIDTH_SPACE = /[\u200b\ufeff]+/g;
+/** A hyphen at a line's end. OCR reads some as "¬". */
+const BROKEN_WORD = new RegExp(raw`[-‐‑¬]${LINE_END}(?=\p{L})`, "gu");
+const MISTYPED = /[‘‛′＇´`ʼ](?<=\p{L}.)(?=\p{L})|[\ufb00-\ufb06]|\ufffc{2,999}/gu;
+
+/** How far a rule looks to either side, which keeps cleaning linear. */
+const REACH = 40;
+
+/** The text on either side of a match, and the letters that touch it. */
+function around({ input, index, 0: found }: RegExpExecArray): Record<"left" | "right" | "before" | "after", string> {
+  const left = input.slice(Math.max(index - REACH, 0), index);
+  const right = input.slice(index + found.length, index + found.length + REACH);
+  const lastLetters = /$(?<=(\p{L}*))/u.exec(left)?.[1] ?? "";
+  return { left, right, before: lastLetters, after: /^\p{L}*/u.exec(right)?.[0] ?? "" };
+}
+
+/** A zero-width space parts words. It also marks where an address or a long word may be broken, and is then nothing. */
+function readZeroWidthSpace(match: RegExpExecArray, rules: TextRules): string {
+  const { left, right, before, after } = around(match);
+  if (before && after) {
+    const isLetter = (letters: string): boolean => letters.length === 1 && !/[aAI]/.test(letters);
+    return isLetter(before) || isLetter(after) || rules.isEnding(after) ? "" : " ";
+  }
+  if (/\.$/.test(left)) return /^[\p{Lu}"“]/u.test(right) ? " " : "";
+  if (/[,;:!?]$/.test(left)) return after ? " " : "";
+  return (before && /^\d/.test(right)) || (after && /\d$/.test(left)) ? " " : "";
+}
+
+function readLineEndHyphen(match: RegExpExecArray, rules: TextRules): string {
+  const { left, right, before, after } = around(match);
+  const [first, second] = [before.toLowerCase(), after.toLowerCase()];
+  // "pre- and post-war"
+  if (!before || (rules.conjunctions.has(second) && /^\p{L}+ \p{L}+-/u.test(right))) return match[0];
+  const isName = /^\p{Lu}/u.test(after) && before + after !== (before + after).toUpperCase();
+  const inPhrase =
+    (left.at(-before.length - 1) === "-" && rules.linking.has(first)) ||
+    (right[after.length] === "-" && rules.linking.has(second));
+  const isLetter = before.length === 1 && first !== "a";
+  if (!isName && !inPhrase && !isLetter && !rules.isCompound(first, second)) return "";
+  return rules.prefixes.has(first) ? "-" : match[0];
+}
+
+/**
+ * Gives text as a reader takes it in: without what cannot be seen, and with broken words and mistyped contractions
+ * made whole. Where there is nothing to mend, it gives `source`.
+ */
+export function clean(source: MappedText, rules: TextRules): MappedText {
+  let read = rewrite(source, UNSEEN, () => "");
+  read = rewrite(read, ZERO_WIDTH_SPACE, (match) => readZeroWidthSpace(match, rules));
+  read = rewrite(read, BROKEN_WORD, (match) => readLineEndHyphen(match, rules));
+  read = rewrite(read, MISTYPED, ([found]) =>
+    found[0] === OBJECT ? OBJECT : found >= "\ufb00" && found <= "\ufb06" ? found.normalize("NFKC") : "'",
+  );
+  for (const [pattern, meant] of rules.slips) read = rewrite(read, pattern, () => meant);
+  return read;
+}

@@ -1,0 +1,99 @@
+// A single line break is taken for hard wrapping, unless the lines show a heading or a list.
+import type { TextRules } from "../language/text-rules.ts";
+
+/** A line break that markup asked for, as by `<br>`. It is seldom mere wrapping. */
+export const FORCED_BREAK = "\u2028";
+
+/** How much of a line the rules read, which keeps splitting linear. */
+const REACH = 160;
+const HEADING_WORDS = 12;
+/** So few words are a heading whatever their capitals. */
+const LABEL_WORDS = 3;
+
+const raw = String.raw;
+const SURE_BULLET = "[•◦▪‣●■○]";
+const MARKER = raw`(?:[-*+–·][ \t]|${SURE_BULLET}|\d\d?[.)](?!\d)|\(?(?:\d\d?|[a-z]|[ivx]{2,4})\)[ \t])`;
+const ITEM = new RegExp(raw`^[ \t]*${MARKER}`);
+const SURE_ITEM = new RegExp(`^${SURE_BULLET}`);
+const MARKED_HEADING = /^ {0,3}#{1,6}[ \t]/;
+/** An underline, or a rule across the page. */
+const RULE = /^[ \t]*([-=_*~])\1{2,}[ \t]*$/;
+const LINE_BREAK = /\r\n?|[\n\u2028]/;
+
+/** The lines on either side of a line break. */
+export class Lines {
+  readonly #rules: TextRules;
+  /** With its indent. */
+  readonly #above: string;
+  /** The next line first. */
+  readonly #below: string[];
+  readonly #gap: string;
+  /** Whether the sentence so far is the line above, and no more. */
+  readonly #whole: boolean;
+  readonly #startsWithItem: boolean;
+
+  /** The break is in the white space from `end` to `start`, in the sentence that began at `first`. */
+  constructor(text: string, first: number, end: number, start: number, rules: TextRules) {
+    this.#rules = rules;
+    this.#above = text
+      .slice(Math.max(end - REACH, 0), end)
+      .split(LINE_BREAK)
+      .at(-1) as string;
+    this.#below = text.slice(start, start + 2 * REACH).split(LINE_BREAK, 4);
+    this.#gap = text.slice(end, start);
+    this.#whole = end - first < REACH && this.#above.trimStart().length === end - first;
+    this.#startsWithItem = ITEM.test(text.slice(first, first + 8));
+  }
+
+  /** Whether the break ends the sentence; `undefined` where the lines' shapes do not tell. */
+  endSentence(): boolean | undefined {
+    const [above, [next, ...later]] = [this.#above, this.#below];
+    if (RULE.test(next)) return false;
+    if (RULE.test(above) || MARKED_HEADING.test(above) || MARKED_HEADING.test(next)) return true;
+    if (ITEM.test(next)) {
+      if (this.#startsWithItem || ITEM.test(above) || above.endsWith(":") || SURE_ITEM.test(next)) return true;
+      if (later.some((line) => ITEM.test(line))) return true;
+      return /^(?:[-*+]|1[.)]) \p{Lu}/u.test(next) && this.#whole && !this.#isUnfinished();
+    }
+    if (!/^["“‘']?[\p{Lu}\d\ufffc]/u.test(next) || this.#isUnfinished()) return undefined;
+    // The rest of a wrapped item is indented.
+    const endsItem = ITEM.test(above) && !/[ \t]$/.test(this.#gap) && this.#hadRoom();
+    return this.#gap.includes(FORCED_BREAK) || endsItem || this.#isHeading() ? true : undefined;
+  }
+
+  /** A line that ends in a full stop is left to the rules for that. */
+  #isUnfinished(): boolean {
+    const last = /$(?<=([\p{L}'’&]*))/u.exec(this.#above)?.[1] ?? "";
+    const { linking, leading } = this.#rules;
+    const isLinking = [last, last.slice(-2)].some((word, i) => (i === 0 || /^['’]/.test(word)) && linking.has(word));
+    if (isLinking || leading.has(last.toLowerCase())) return true;
+    // "Appendix A" and "Who we are" may be finished, and "Sent By" is not.
+    return (last.length > 1 && linking.has(last.toLowerCase())) || !/[\p{L}\p{N}):\ufffc]$/u.test(this.#above);
+  }
+
+  /** Whether the next line's first word would have fitted on the line above, had that been wrapped. */
+  #hadRoom(): boolean {
+    const [next] = this.#below;
+    return this.#above.length + next.split(" ", 1)[0].length < next.length * 0.8 || /[.!?]["”)]?\s*$/.test(next);
+  }
+
+  #isHeading(): boolean {
+    const [line, [next]] = [this.#above.trimStart(), this.#below];
+    const words = line.split(/\s+/);
+    if (!this.#whole || words.length > HEADING_WORDS || !/^[\p{Lu}\d\ufffc]/u.test(line)) return false;
+    if (this.#rules.isVerb(words[words.length - 1]) && !words[0].endsWith("ing")) return false;
+    if (this.#isLabel(line)) return this.#hadRoom() || (line.length < REACH / 4 && this.#isLabel(next));
+    const isClause = words.some((word) => word.endsWith(",") || this.#rules.isVerb(word));
+    return line.length < next.length * (isClause ? 0.5 : 0.8);
+  }
+
+  /** A few words, or words that all have capitals. */
+  #isLabel(line: string): boolean {
+    const words = line.trim().split(/\s+/);
+    const last = words[words.length - 1];
+    if (this.#rules.linking.has(last) || last.endsWith(",")) return false;
+    return (
+      words.length <= LABEL_WORDS || words.every((word) => !/^\p{Ll}/u.test(word) || this.#rules.linking.has(word))
+    );
+  }
+}
