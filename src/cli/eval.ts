@@ -6,11 +6,13 @@ import { type CorpusFormat, codecOf, streamBlocks } from "../formats/corpus.ts";
 import { LineError, type Place, show } from "../formats/place.ts";
 import { formatOf, readLines, sourceName } from "../runtime/node/input.ts";
 import { formatCount } from "../runtime/node/progress.ts";
+import { encodingOption } from "./options.ts";
 import { warn } from "./report.ts";
 
 interface EvalSettings {
   from?: CorpusFormat;
   train?: string;
+  encoding?: string;
   json?: boolean;
 }
 
@@ -21,12 +23,15 @@ interface Entry {
   place: Place;
 }
 
-async function* readEntries(path: string, fallback?: CorpusFormat): AsyncGenerator<Entry, undefined> {
+async function* readEntries(
+  path: string,
+  { from: fallback, encoding }: EvalSettings,
+): AsyncGenerator<Entry, undefined> {
   const named = formatOf(path);
   const format = named === "text" || named === "lines" ? fallback : named;
   const source = sourceName(path);
   if (!format) throw new SrlError("format_unknown", `the name of ${source} does not tell its format: give --from`);
-  for await (const block of streamBlocks(readLines(path), format, { source })) {
+  for await (const block of streamBlocks(readLines(path, undefined, encoding), format, { source })) {
     const sentences = codecOf(format).parse(block);
     const characters = withoutSpace(sentences.flatMap(({ tokens }) => tokens.map((token) => token.text)).join(""));
     yield { sentences, characters, place: block };
@@ -69,9 +74,9 @@ function differentText([expected, found]: string[], [gold, answer]: Entry[]): Li
   );
 }
 
-async function readLemmas(path: string, fallback?: CorpusFormat): Promise<Set<string>> {
+async function readLemmas(path: string, settings: EvalSettings): Promise<Set<string>> {
   const lemmas = new Set<string>();
-  for await (const { sentences } of readEntries(path, fallback)) {
+  for await (const { sentences } of readEntries(path, settings)) {
     for (const { sense } of sentences.flatMap(({ frames = [] }) => frames)) lemmas.add(senseLemma(sense));
   }
   return lemmas;
@@ -88,9 +93,10 @@ function toTable(scores: Record<string, Score>): string {
     .join("\n");
 }
 
-async function scoreFiles(gold: string, predicted: string, { from, train, json }: EvalSettings): Promise<void> {
-  const evaluation = new Evaluation(train === undefined ? undefined : await readLemmas(train, from));
-  const sides = [gold, predicted].map((path) => readEntries(path, from));
+async function scoreFiles(gold: string, predicted: string, settings: EvalSettings): Promise<void> {
+  const { train, json } = settings;
+  const evaluation = new Evaluation(train === undefined ? undefined : await readLemmas(train, settings));
+  const sides = [gold, predicted].map((path) => readEntries(path, settings));
   try {
     for await (const runs of align(sides, [gold, predicted].map(sourceName))) evaluation.add(runs[0], runs[1]);
   } finally {
@@ -114,6 +120,7 @@ export const evalCommand: Command = new Command("eval")
       "conll09",
     ]),
   )
+  .addOption(encodingOption())
   .option("--train <file>", "also score apart the predicates whose lemma this corpus lacks")
   .option("--json", "print JSON in place of a table")
   .action(scoreFiles);

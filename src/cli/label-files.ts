@@ -1,9 +1,9 @@
 import type { RunSettings } from "./options.ts";
-import { formatterOf, type OutputFormat } from "./output.ts";
+import { formatterOf, type OutputFormat, type OutputSettings } from "./output.ts";
 import { writeOutput } from "./run.ts";
 import { inputsOf, runFiles } from "./run-files.ts";
 
-interface LabelSettings extends RunSettings {
+interface LabelSettings extends RunSettings, OutputSettings {
   to: OutputFormat;
 }
 
@@ -11,7 +11,7 @@ interface LabelSettings extends RunSettings {
 export async function labelFiles(paths: string[], settings: LabelSettings): Promise<void> {
   const { to, predicates = to === "allennlp" ? "all" : undefined } = settings;
   const files = inputsOf(paths, settings);
-  const formatter = await formatterOf(to);
+  const formatter = await formatterOf(to, settings);
   await writeOutput(formatter.header ?? "");
   // Results on the terminal are their own sign of progress, and a redrawn line would garble them.
   const quiet = settings.quiet || process.stdout.isTTY;

@@ -1,4 +1,5 @@
 import { Command, Option } from "commander";
+import { SPELLINGS } from "../formats/spelling.ts";
 import { withRunOptions } from "./options.ts";
 import { OUTPUT_FORMATS } from "./output.ts";
 
@@ -6,6 +7,9 @@ import { OUTPUT_FORMATS } from "./output.ts";
 export const labelCommand: Command = withRunOptions(new Command("label"))
   .description("find the predicates and their arguments")
   .addOption(new Option("--to <format>", "the output's format").choices(OUTPUT_FORMATS).default("pretty"))
+  .addOption(
+    new Option("--spelling <name>", "of roles: ARG0 or A0; column formats keep their input's").choices(SPELLINGS),
+  )
   .addHelpText(
     "after",
     `

@@ -2,15 +2,30 @@ import type { Sentence } from "../base/types.ts";
 import { toAllenNlp } from "../formats/allennlp.ts";
 import { toConll05 } from "../formats/conll05.ts";
 import { toConll09 } from "../formats/conll09.ts";
-import { toConllu } from "../formats/conllu.ts";
+import { CONLLU_PLUS_HEADER, toConllu, toConlluMisc, toConlluPlus } from "../formats/conllu.ts";
 import { cellOf, toJsonObject } from "../formats/json.ts";
 import type { LineError } from "../formats/place.ts";
 import { toPretty } from "../formats/pretty.ts";
+import { respell, type Spelling } from "../formats/spelling.ts";
 import type { Job } from "../runtime/node/documents.ts";
 import type { Sink } from "./run.ts";
 
-export const OUTPUT_FORMATS = ["pretty", "jsonl", "conllu", "conll09", "conll05", "allennlp", "csv"] as const;
+export const OUTPUT_FORMATS = [
+  "pretty",
+  "jsonl",
+  "conllu",
+  "conllu-misc",
+  "conllup",
+  "conll09",
+  "conll05",
+  "allennlp",
+  "csv",
+] as const;
 export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
+
+export interface OutputSettings {
+  spelling?: Spelling;
+}
 
 /** Turns results, in input order, into the text of one output format. */
 export interface Formatter extends Sink {
@@ -30,7 +45,23 @@ const eachSentence = (write: (sentence: Sentence) => string): Formatter => ({
   result: ({ sentences }) => sentences.map((sentence) => write(sentence)).join(""),
 });
 
-export async function formatterOf(format: OutputFormat): Promise<Formatter> {
+/** Without `spelling`, the column formats spell roles as their input did. */
+export async function formatterOf(format: OutputFormat, { spelling }: OutputSettings): Promise<Formatter> {
+  const formatter = await plainFormatter(format);
+  return {
+    ...formatter,
+    result(result, job) {
+      const wanted = spelling ?? (format.startsWith("conll") ? job.spelling : undefined);
+      if (wanted !== "conll") return formatter.result(result, job);
+      return formatter.result(
+        { ...result, sentences: result.sentences.map((sentence) => respell(sentence, wanted)) },
+        job,
+      );
+    },
+  };
+}
+
+async function plainFormatter(format: OutputFormat): Promise<Formatter> {
   switch (format) {
     case "pretty": {
       const { FORCE_COLOR, NO_COLOR } = process.env;
@@ -52,19 +83,30 @@ export async function formatterOf(format: OutputFormat): Promise<Formatter> {
     case "conll09":
       return eachSentence(toConll09);
     case "conllu":
-      return conlluFormatter();
+      return conlluFormatter(toConllu);
+    case "conllu-misc":
+      return conlluFormatter(toConlluMisc);
+    case "conllup":
+      return { ...conlluFormatter(toConlluPlus), header: CONLLU_PLUS_HEADER };
     case "csv":
       return csvFormatter();
   }
 }
 
-function conlluFormatter(): Formatter {
+function conlluFormatter(writer: typeof toConllu): Formatter {
   let count = 0;
   const write = (sentence: Sentence, i: number, { length }: Sentence[], { id, original }: Job): string => {
     count++;
-    if (original?.conllu) return toConllu({ ...original, tokens: sentence.tokens, frames: sentence.frames });
     const name = cellOf(id);
-    return toConllu({ ...sentence, id: name === "" ? String(count) : length === 1 ? name : `${name}-${i + 1}` });
+    const named = { id: name === "" ? String(count) : length === 1 ? name : `${name}-${i + 1}` };
+    if (!original?.conllu) return writer({ ...sentence, ...named });
+    // Only the validator needs an id where the input has none.
+    return writer({
+      ...(writer === toConlluMisc && named),
+      ...original,
+      tokens: sentence.tokens,
+      frames: sentence.frames,
+    });
   };
   return {
     result: ({ sentences }, job) => sentences.map((sentence, i) => write(sentence, i, sentences, job)).join(""),

@@ -8,6 +8,8 @@ import { findTreeFault } from "./tree.ts";
 /** The lines of one record, from the line that `line` numbers. */
 export interface Block extends Place {
   lines: string[];
+  /** The names that the file's latest `# global.columns` line gave. */
+  columns?: string[];
 }
 
 export interface Row extends Place {
@@ -139,16 +141,21 @@ export const headCell = ({ head }: CorpusToken): string => (head === undefined ?
 export const inWordOrder = <T extends { predicate: number }>(frames: readonly T[]): T[] =>
   frames.toSorted((a, b) => a.predicate - b.predicate);
 
-/** A frame's column of roles on head words. Where only a span is known, its first word with a parent outside it serves. */
+/** An argument's head word. Where only a span is known, its first word with a parent outside it serves. */
+export function headOf(
+  { head, span }: CorpusFrame["arguments"][number],
+  tokens: readonly CorpusToken[],
+): number | undefined {
+  if (head !== undefined || !span) return head;
+  const leaves = ({ head: parent }: CorpusToken): boolean => parent == null || parent < span[0] || parent >= span[1];
+  return span[0] + tokens.slice(...span).findIndex(leaves);
+}
+
+/** A frame's column of roles on head words. */
 export function roleColumn(frame: CorpusFrame, tokens: readonly CorpusToken[], predicateMark: "V" | "_"): string[] {
   const column = tokens.map(() => "_");
-  for (const { role, head, span } of frame.arguments) {
-    let word = head;
-    if (word === undefined && span) {
-      const leaves = ({ head: parent }: CorpusToken): boolean =>
-        parent == null || parent < span[0] || parent >= span[1];
-      word = span[0] + tokens.slice(...span).findIndex(leaves);
-    }
+  for (const argument of frame.arguments) {
+    const [role, word] = [argument.role, headOf(argument, tokens)];
     if (word !== undefined) column[word] = column[word] === "_" ? toCell(role) : `${column[word]}|${toCell(role)}`;
   }
   if (column[frame.predicate] === "_") column[frame.predicate] = predicateMark;

@@ -1,41 +1,95 @@
-import type { CorpusSentence, CorpusToken } from "../base/types.ts";
+import type { CorpusFrame, CorpusSentence } from "../base/types.ts";
+import { type Block, checkWordRows, isBlank, type Row, readFrames, readRows, readTokens, rowError } from "./columns.ts";
 import {
-  type Block,
-  checkWordRows,
-  headCell,
-  inWordOrder,
-  isBlank,
-  type Row,
-  readFrames,
-  readRows,
-  readTokens,
-  roleColumn,
-  toCell,
-} from "./columns.ts";
+  type ConlluExtras,
+  type ConlluSentence,
+  DEPS,
+  FEATS,
+  ID_COMMENT,
+  LIST_NAMES,
+  MISC,
+  MISC_KEYS,
+  NAMES,
+  NO_FRAMES_COMMENT,
+  TEXT_COMMENT,
+  WIDTH,
+} from "./conllu-layout.ts";
+import { LineError } from "./place.ts";
+import { isRoleList, type RoleLists, readRoleLists } from "./role-lists.ts";
 
-const WIDTH = 10;
-const [FEATS, DEPS, MISC] = [5, 8, 9];
+export { CONLLU_PLUS_HEADER, toConllu, toConlluMisc, toConlluPlus } from "./conllu-writers.ts";
+export type { ConlluSentence };
+
 const LAYOUT = { name: "CoNLL-U", width: WIDTH, textColumns: [1, 2, MISC] };
 
-/** What a CoNLL-U sentence holds beyond words, tags and tree, kept so that it can be written back. */
-export interface ConlluExtras {
-  comments: string[];
-  /** FEATS, DEPS and MISC of each word. */
-  columns: [feats: string, deps: string, misc: string][];
-  /** Multiword tokens and empty nodes, each with the index of the word that it stands before. */
-  rows: { before: number; cells: string[] }[];
+/** The names on a `# global.columns` line, which makes a file CoNLL-U Plus. */
+export const declaredColumns = (comment: string): string[] | undefined =>
+  /^#\s*global\.columns\s*=(.*)$/s.exec(comment)?.[1].trim().toUpperCase().split(/\s+/);
+
+/** Puts a CoNLL-U Plus block's cells in the usual order, with Universal Propositions' after them if it has any. */
+function readDeclared(block: Block, declared: string[]): { comments: string[]; rows: Row[] } {
+  const names = declared.map((name) => name.replace(/^(?:UP:)?(PRED|ARGHEADS|ARGSPANS)S?$/, "UP:$1"));
+  const missing = ["ID", "FORM"].find((name) => !names.includes(name));
+  if (missing) {
+    const remedy = "Universal Propositions 2.0 comes without words, and must first be merged with its treebank";
+    throw new LineError(block, `# global.columns names no ${missing} column${missing === "FORM" ? `; ${remedy}` : ""}`);
+  }
+  const wanted = LIST_NAMES.some((name) => names.includes(name)) ? [...NAMES, ...LIST_NAMES] : NAMES;
+  const textColumns = ["FORM", "LEMMA", "MISC"].map((name) => names.indexOf(name));
+  const { comments, rows } = readRows(block, { name: "CoNLL-U Plus", width: names.length, textColumns });
+  for (const row of rows) {
+    if (row.cells.length > names.length) {
+      throw rowError(row, `the row has ${row.cells.length} columns, and # global.columns names ${names.length}`);
+    }
+    row.cells = wanted.map((name) => row.cells[names.indexOf(name)] ?? "_");
+  }
+  return { comments: comments.filter((comment) => !declaredColumns(comment)), rows };
 }
 
-export interface ConlluSentence extends CorpusSentence {
-  conllu?: ConlluExtras;
+const isOwn = (attribute: string): boolean => MISC_KEYS.some((key) => attribute.startsWith(`${key}=`));
+const miscLists = ({ cells }: Row): RoleLists =>
+  MISC_KEYS.map((key) =>
+    cells[MISC]
+      .split("|")
+      .find((item) => item.startsWith(`${key}=`))
+      ?.slice(key.length + 1),
+  ) as RoleLists;
+
+/** Takes the frames out of whichever columns hold them, and leaves DEPS and MISC as plain CoNLL-U has them. */
+function takeFrames(words: Row[], comments: string[], declared: boolean): CorpusFrame[] | undefined {
+  const { length } = words[0].cells;
+  const lists = (row: Row): string[] => row.cells.slice(-2).filter((cell) => !isBlank(cell));
+  // A part of a Universal Propositions 2.0 file lacks the first line, but no other layout has such lists.
+  const listed = declared
+    ? length > WIDTH
+    : (length === 11 || length === 13) && words.some((row) => lists(row).length === 2 && lists(row).every(isRoleList));
+  if (listed || (length === 13 && words.every((row) => lists(row).length === 0 && row.cells[DEPS] !== "Y"))) {
+    const frames = readRoleLists(words, ({ cells }) => cells.slice(-3) as RoleLists);
+    if (length === 11) for (const { cells } of words) cells.fill("_", DEPS);
+    return frames;
+  }
+  // Outside English, Universal Propositions 1.0 puts a `Y` and the sense in place of DEPS and MISC.
+  if (words.some((row) => row.cells[DEPS] === "Y")) {
+    const frames = readFrames(words, { flag: DEPS, sense: MISC });
+    for (const { cells } of words) cells.fill("_", DEPS);
+    return frames;
+  }
+  if (length > WIDTH) return readFrames(words, { sense: WIDTH });
+  if (comments.includes(NO_FRAMES_COMMENT)) return [];
+  if (!words.some(({ cells }) => cells[MISC].includes(`${MISC_KEYS[0]}=`))) return undefined;
+  const frames = readRoleLists(words, miscLists);
+  for (const { cells } of words)
+    cells[MISC] =
+      cells[MISC]
+        .split("|")
+        .filter((item) => !isOwn(item))
+        .join("|") || "_";
+  return frames;
 }
 
-const ID_COMMENT = /^#\s*sent_id(?:\s*=|\s)(.*)$/s;
-const TEXT_COMMENT = /^#\s*text\s*=(.*)$/s;
-
-/** Reads plain CoNLL-U, or either layout of Universal Propositions. */
+/** Reads CoNLL-U or CoNLL-U Plus, with roles in any layout of Universal Propositions, in MISC, or not at all. */
 export function parseConllu(block: Block): ConlluSentence[] {
-  const { comments, rows } = readRows(block, LAYOUT);
+  const { comments, rows } = block.columns ? readDeclared(block, block.columns) : readRows(block, LAYOUT);
   const words: Row[] = [];
   const others: ConlluExtras["rows"] = [];
   for (const row of rows) {
@@ -45,18 +99,16 @@ export function parseConllu(block: Block): ConlluSentence[] {
   if (words.length === 0) return [];
   checkWordRows(words);
 
-  // Outside English, Universal Propositions puts a `Y` and the sense in place of DEPS and MISC.
-  const flagged = words.some((row) => row.cells[DEPS] === "Y");
   const sentence: ConlluSentence = {
     ...commentValue("id", ID_COMMENT, comments),
     ...commentValue("text", TEXT_COMMENT, comments),
     tokens: readTokens(words, { lemma: [2], upos: [3], xpos: [4], head: [6], deprel: [7] }),
   };
-  if (flagged) sentence.frames = readFrames(words, { flag: DEPS, sense: MISC });
-  else if (words[0].cells.length > WIDTH) sentence.frames = readFrames(words, { sense: WIDTH });
+  const frames = takeFrames(words, comments, block.columns !== undefined);
+  if (frames) sentence.frames = frames;
   sentence.conllu = {
-    comments,
-    columns: words.map(({ cells }) => (flagged ? [cells[FEATS], "_", "_"] : [cells[FEATS], cells[DEPS], cells[MISC]])),
+    comments: comments.filter((comment) => comment !== NO_FRAMES_COMMENT),
+    columns: words.map(({ cells }) => [cells[FEATS], cells[DEPS], cells[MISC]]),
     rows: others,
   };
   return [sentence];
@@ -65,40 +117,4 @@ export function parseConllu(block: Block): ConlluSentence[] {
 function commentValue(key: "id" | "text", pattern: RegExp, comments: string[]): Pick<CorpusSentence, "id" | "text"> {
   const value = comments.map((comment) => pattern.exec(comment)?.[1]).find((found) => found !== undefined);
   return value === undefined ? {} : { [key]: value.trim() };
-}
-
-const touches = (token: CorpusToken, next?: CorpusToken): boolean =>
-  token.end !== undefined && token.end === next?.start;
-
-/**
- * Writes a sentence as CoNLL-U. Frames go in Universal Propositions' English layout: the sense in column 11, then a
- * column per predicate with roles on head words.
- * @example
- * result.sentences.map(toConllu).join("");
- */
-export function toConllu({ id, text, tokens, frames, conllu }: ConlluSentence): string {
-  if (tokens.length === 0) return "";
-  const lines = [...(conllu?.comments ?? [])];
-  const lacks = (pattern: RegExp): boolean => !lines.some((line) => pattern.test(line));
-  if (id !== undefined && lacks(ID_COMMENT)) lines.push(`# sent_id = ${toCell(id)}`);
-  if (text !== undefined && lacks(TEXT_COMMENT)) lines.push(`# text = ${toCell(text)}`);
-
-  const ordered = inWordOrder(frames ?? []);
-  const senses = new Map(ordered.map(({ predicate, sense }) => [predicate, isBlank(sense) ? "Y" : toCell(sense)]));
-  const roles = ordered.map((frame) => roleColumn(frame, tokens, "V"));
-  const padding = frames ? "\t_".repeat(roles.length + 1) : "";
-  const others = conllu?.rows ?? [];
-  let next = 0;
-  const writeOthers = (word: number): void => {
-    while (others[next]?.before <= word) lines.push(others[next++].cells.map(toCell).join("\t") + padding);
-  };
-  tokens.forEach((token, i) => {
-    writeOthers(i);
-    const [feats, deps, misc] = conllu?.columns[i] ?? ["_", "_", touches(token, tokens[i + 1]) ? "SpaceAfter=No" : "_"];
-    const cells = [token.text, token.lemma, token.upos, token.xpos, feats, headCell(token), token.deprel, deps, misc];
-    const semantics = frames ? [senses.get(i) ?? "_", ...roles.map((column) => column[i])] : [];
-    lines.push([i + 1, ...cells.map(toCell), ...semantics].join("\t"));
-  });
-  writeOthers(tokens.length);
-  return `${lines.join("\n")}\n\n`;
 }

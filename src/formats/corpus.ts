@@ -2,9 +2,10 @@ import { SrlError } from "../base/errors.ts";
 import type { CorpusSentence } from "../base/types.ts";
 import type { Block } from "./columns.ts";
 import { parseConll09, toConll09 } from "./conll09.ts";
-import { parseConllu, toConllu } from "./conllu.ts";
+import { declaredColumns, parseConllu, toConllu } from "./conllu.ts";
 import { parseJsonl, toJsonl } from "./jsonl.ts";
 import { LineError, type ReadOptions, show } from "./place.ts";
+import { respell, type Spelling } from "./spelling.ts";
 
 /** The formats that are both read and written. */
 export type CorpusFormat = "conllu" | "conll09" | "jsonl";
@@ -45,6 +46,7 @@ class BlockCutter {
     const text = line.trimStart();
     if (text === "" && block.lines.length === 0) return void block.line++;
     block.lines.push(line);
+    if (text[0] === "#") block.columns = declaredColumns(text) ?? block.columns;
     if (text !== "" && (this.#oneLine || text[0] !== "#")) this.#hasRows = true;
     if (this.#oneLine || text === "") return this.end();
     if (block.lines.length <= MAX_BLOCK_LINES) return undefined;
@@ -55,7 +57,7 @@ class BlockCutter {
   end(): Block | undefined {
     const block = this.#block;
     if (!this.#hasRows && block.lines.length <= MAX_BLOCK_LINES) return undefined;
-    this.#block = { source: block.source, line: block.line + block.lines.length, lines: [] };
+    this.#block = { ...block, line: block.line + block.lines.length, lines: [] };
     this.#hasRows = false;
     return block;
   }
@@ -115,7 +117,11 @@ export async function* readCorpusLines(
  * @example
  * writeCorpus(result.sentences, "conllu");
  */
-export function writeCorpus(sentences: readonly CorpusSentence[], format: CorpusFormat): string {
+export function writeCorpus(
+  sentences: readonly CorpusSentence[],
+  format: CorpusFormat,
+  { spelling }: { spelling?: Spelling } = {},
+): string {
   const { write } = codecOf(format);
-  return sentences.map((sentence) => write(sentence)).join("");
+  return sentences.map((sentence) => write(spelling ? respell(sentence, spelling) : sentence)).join("");
 }

@@ -18,9 +18,9 @@ export const printable = (text: string): string =>
 export function toPretty(sentence: Sentence, { color = false }: PrettyOptions = {}): string {
   const { blue, bold, cyan, dim, green, magenta, yellow } = picocolors.createColors(color);
   const paintOf = (role: string): typeof bold => {
-    if (role.includes("ARGM")) return yellow;
-    if (role.endsWith("ARG0")) return green;
-    return role.endsWith("ARG1") ? cyan : blue;
+    if (/A(RG)?M-/.test(role)) return yellow;
+    if (role.endsWith("0")) return green;
+    return role.endsWith("1") ? cyan : blue;
   };
   const all = sentence.frames.flatMap((frame) => frame.arguments);
   const roleWidth = all.reduce((width, { role }) => Math.max(width, role.length), 0);

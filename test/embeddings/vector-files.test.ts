@@ -56,6 +56,7 @@ test.each([
   ["a.bin", binary("\n").subarray(0, -4), /cut short/],
   ["a.bin", "owl 1 2\n", /starts with a line that gives its word count/],
   ["a.bin", Buffer.concat([Buffer.from("1 1\nowl "), floats(Number.NaN)]), /word 1 has a number that is not finite/],
+  ["a.bin", Buffer.from([0xba, 0x16, 0x4f, 0x2f, 12, 0, 0, 0]), /it is a fastText model.*\.vec file/],
   ["a.txt.gz", "owl 1 2\n", /a\.txt\.gz: .*gzip/],
   ["other.txt", "", /a\.txt: no such file/],
 ])("a faulty file is refused with its place and cause (%#)", async (name, content, message) => {

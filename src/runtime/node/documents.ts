@@ -8,6 +8,7 @@ import { cellOf, itemsOf, type JsonText, type Meta, membersOf } from "../../form
 import { parseJsonLine } from "../../formats/jsonl.ts";
 import { chunksOf, linesOf, type Piece, peek } from "../../formats/lines.ts";
 import { isRecord, LineError, type Place, show } from "../../formats/place.ts";
+import { type Spelling, spellingOf } from "../../formats/spelling.ts";
 import { findName, MAX_RECORD_LENGTH, readTable } from "../../formats/tables.ts";
 import { passagesOf } from "../../text/passages.ts";
 import { type DocumentFormat, type ListOptions, listInputs } from "./files.ts";
@@ -29,6 +30,8 @@ export interface Job {
   offset?: number;
   /** The sentence as a CoNLL file had it. */
   original?: ConlluSentence;
+  /** How that file spells its roles. */
+  spelling?: Spelling;
 }
 
 export interface JobOptions extends RecordOptions {
@@ -181,19 +184,25 @@ async function* tableJobs(path: string, pieces: Pieces, { defaults, textColumn }
 
 async function* corpusJobs(
   path: string,
-  pieces: Pieces,
+  all: Pieces,
   format: "conllu" | "conll09",
   { defaults = {} }: JobOptions,
 ): AsyncIterable<Job> {
   const source = sourceName(path);
+  // The first sentences may have no role, and are written in the spelling of the later ones all the same.
+  const [start, pieces] = await peek(all);
+  let found = spellingOf(start);
   for await (const block of streamBlocks(soundLines(pieces, source), format, { source })) {
+    found ??= spellingOf(block.lines.join("\n"));
+    // The shared task's test files have no roles, and its scorer knows only its own spelling.
+    const spelling = found ?? (format === "conll09" ? "conll" : undefined);
     for (const sentence of codecOf(format).parse(block)) {
       // CoNLL-2009's trees follow another scheme than the model's, so only its words are kept.
       const kept =
         format === "conllu" ? sentence : { ...sentence, tokens: sentence.tokens.map(({ text }) => ({ text })) };
       const request = corpusRequest([kept], block, defaults);
       const id = sentence.id === undefined ? undefined : JSON.stringify(sentence.id);
-      yield { request, document: path, id, original: sentence };
+      yield { request, document: path, id, original: sentence, spelling };
     }
   }
 }

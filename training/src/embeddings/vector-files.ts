@@ -4,7 +4,7 @@ import { pipeline as connect } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
 import { SrlError } from "../../../src/base/errors.ts";
-import { show } from "../../../src/formats/place.ts";
+import { LineError, show } from "../../../src/formats/place.ts";
 import { readLines } from "../../../src/runtime/node/input.ts";
 
 /** Word vectors: `vectors` holds a row of `dimension` numbers for each word. */
@@ -22,10 +22,13 @@ const MAX_DIMENSION = 65_536;
 const MAX_WORD_BYTES = 10_000;
 const ROWS_A_WRITE = 1024;
 const NOT_TEXT = "it is not UTF-8 text; the name of a binary file must end in .bin, and of a gzipped one in .gz";
+/** The first bytes of a model that fastText has saved. */
+const FASTTEXT_MAGIC = Buffer.from([0xba, 0x16, 0x4f, 0x2f]);
+const FASTTEXT = "it is a fastText model, not a file of vectors; give the .vec file that comes with it";
 const HEADER = /^(\d+)[ \t]+([1-9]\d*)$/;
 
 const sixDecimals = (value: number): number => Math.round(value * 1e6) / 1e6;
-const isBinary = (path: string): boolean => /\.bin(\.gz)?$/i.test(path);
+const isBinary = (path: string): boolean => /\.(bin|ftz)(\.gz)?$/i.test(path);
 const fault = (place: string, cause: string): SrlError => new SrlError("vectors_invalid", `${place}: ${cause}`);
 
 /**
@@ -52,7 +55,9 @@ export async function readVectors(path: string, { limit = Infinity }: { limit?: 
     }
   } catch (error) {
     if (!(error instanceof SrlError)) throw fault(path, (error as Error).message);
-    throw error.message.includes("not UTF-8") ? fault(path, NOT_TEXT) : error;
+    throw /it is not UTF-8 text;|a NUL byte/.test(error.message)
+      ? fault(error instanceof LineError ? `${path}, line ${error.line}` : path, NOT_TEXT)
+      : error;
   }
   if (dimension === 0) throw fault(path, "the file holds no vectors");
   return { words, vectors: vectors.slice(0, words.length * dimension), dimension };
@@ -70,7 +75,6 @@ async function* textRows(path: string): AsyncIterable<Row> {
     // Only spaces and tabs separate: published files have words that are other kinds of white space.
     const cells = raw.split(/[ \t]+/).filter((cell) => cell !== "");
     if (cells.length === 0) continue;
-    if (raw.includes("\0")) throw fault(place, NOT_TEXT);
     if (dimension === 0) {
       const header = HEADER.exec(cells.join(" "));
       dimension = header ? Number(header[2]) : cells.length - 1;
@@ -106,6 +110,7 @@ async function* binaryRows(path: string): AsyncIterable<Row> {
   for await (const chunk of bytes) {
     pending = Buffer.concat([pending, chunk]);
     if (!header) {
+      if (pending.subarray(0, 4).equals(FASTTEXT_MAGIC)) throw fault(path, FASTTEXT);
       const end = pending.indexOf("\n");
       const match = HEADER.exec(pending.toString("latin1", 0, Math.max(end, 0)).trim());
       if (!match || Number(match[2]) > MAX_DIMENSION) {
