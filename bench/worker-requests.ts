@@ -1,6 +1,6 @@
 import { MAX_SENTENCE_WORDS } from "../src/base/limits.ts";
 import type { LabelRequest } from "../src/base/types.ts";
-import { LABEL_LIMITS } from "../src/worker/limits.ts";
+import { LABEL_LIMITS } from "../src/http/limits.ts";
 
 const { words, wordPairs, textCharacters, bodyBytes } = LABEL_LIMITS;
 /** The length of sentence at which a request reaches the limits on words and on word pairs together. */

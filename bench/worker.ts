@@ -2,9 +2,9 @@
 import { Agent, request } from "node:http";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { LABEL_LIMITS } from "../src/http/limits.ts";
 import { formatCount, Progress } from "../src/runtime/node/progress.ts";
 import { createLabeler } from "../src/runtime/node.ts";
-import { LABEL_LIMITS } from "../src/worker/limits.ts";
 import { startWorkerd } from "../test/worker/workerd.ts";
 import { percentile, table } from "./report.ts";
 import { megabytes, meterHeap, workerdCpuMs } from "./worker-meter.ts";

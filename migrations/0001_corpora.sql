@@ -2,7 +2,7 @@
 
 CREATE TABLE corpora (
   id TEXT PRIMARY KEY,
-  -- Of the JSON in this corpus's rows and of its files in R2.
+  -- Of the JSON in the rows of this corpus and of its files in R2.
   version INTEGER NOT NULL,
   tenant TEXT NOT NULL,
   name TEXT NOT NULL,
@@ -10,9 +10,9 @@ CREATE TABLE corpora (
   status TEXT NOT NULL CHECK (status IN ('uploading', 'queued', 'running', 'done', 'failed')),
   -- Unpacked.
   bytes INTEGER NOT NULL DEFAULT 0,
-  -- JSON, once the status is 'done'.
+  -- JSON, once the status is done.
   result TEXT,
-  -- JSON, once the status is 'failed'.
+  -- JSON, once the status is failed.
   error TEXT,
   created_at INTEGER NOT NULL,
   -- When the upload last stored a block, or the cron last drove the job.
@@ -21,7 +21,7 @@ CREATE TABLE corpora (
 CREATE INDEX corpora_by_tenant ON corpora (tenant, created_at);
 CREATE INDEX corpora_by_status ON corpora (status, touched_at);
 
--- A round's steps run in any order, once every step of the earlier rounds is done.
+-- The steps of a round run in any order, once every step of the earlier rounds is done.
 CREATE TABLE steps (
   corpus TEXT NOT NULL REFERENCES corpora ON DELETE CASCADE,
   round INTEGER NOT NULL,

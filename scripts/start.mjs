@@ -47,7 +47,9 @@ function run(...args) {
 function ensureKey() {
   const path = join(root, ".dev.vars");
   const vars = existsSync(path) ? readFileSync(path, "utf8") : "";
-  if (/^\s*(export\s+)?API_KEYS\s*=/m.test(vars)) return "The corpus routes take the keys in .dev.vars.";
+  const keys = /^\s*(?:export\s+)?API_KEYS\s*=\s*["']?(.*?)["']?\s*$/m.exec(vars)?.[1];
+  if (keys !== undefined)
+    return `The key for the corpus routes, from .dev.vars:\n  export SRL_KEY=${/:\s*([^,\s]+)/.exec(keys)?.[1]}`;
   const key = randomBytes(24).toString("hex");
   appendFileSync(path, `${/[^\n]$/.test(vars) ? "\n" : ""}API_KEYS=local:${key}\n`, { mode: 0o600 });
   return `Wrote a key for the corpus routes to .dev.vars:\n  export SRL_KEY=${key}`;

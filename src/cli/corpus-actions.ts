@@ -4,9 +4,10 @@ import { basename, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { SrlError } from "../base/errors.ts";
 import { type Client, type Corpus, createClient, type UploadFormat } from "../client/index.ts";
+import { printable } from "../formats/pretty.ts";
+import { UPLOAD_LIMITS } from "../http/limits.ts";
 import { formatOf, STDIN } from "../runtime/node/input.ts";
 import { formatCount, Progress } from "../runtime/node/progress.ts";
-import { UPLOAD_LIMITS } from "../worker/limits.ts";
 
 interface Server {
   url: string;
@@ -34,7 +35,7 @@ async function openUpload(path: string): Promise<{ chunks: AsyncIterable<Uint8Ar
   });
   const stats = await file.stat();
   if (!stats.isDirectory() && stats.size <= UPLOAD_LIMITS.bodyBytes) {
-    return { chunks: file.createReadStream(), size: stats.size };
+    return { chunks: file.createReadStream(), size: stats.isFile() ? stats.size : undefined };
   }
   await file.close();
   throw unreadable(
@@ -66,10 +67,13 @@ async function follow(corpora: Client["corpora"], id: string): Promise<Corpus> {
   return corpus;
 }
 
+/** A corpus's words may hold what a terminal would act on. */
+const row = (...cells: string[]): string => cells.map(printable).join("\t");
+
 function describe({ status, progress, error, words = 0, verbs = 0 }: Corpus): string {
   if (status === "done") return `${formatCount(words)} words, ${formatCount(verbs)} verbs`;
   if (status === "running") return `${progress.stage} ${progress.done}/${progress.total}`;
-  return error?.detail ?? "waiting to start";
+  return printable(error?.detail ?? "waiting to start");
 }
 
 /** A download that breaks off leaves an earlier file of the name as it was. */
@@ -107,7 +111,7 @@ export async function upload(
   await corpora.list({ limit: 1 });
   const body = counted(chunks, new Progress("Uploading", { total: size, unit: "bytes" }));
   const name = options.name ?? (path === STDIN ? undefined : basename(path).slice(0, 200));
-  const { id } = await corpora.upload(body as unknown as BodyInit, { format, name });
+  const { id } = await corpora.upload(body as unknown as BodyInit, { format, name, length: size });
   console.log(id);
   if (options.out) await download(corpora, id, options.out);
   else if (options.wait) console.error(describe(await follow(corpora, id)));
@@ -119,9 +123,7 @@ export async function status(
 ): Promise<void> {
   const corpora = connect(options);
   const print = (corpus: Corpus): void =>
-    console.log(
-      options.json ? JSON.stringify(corpus) : [corpus.id, corpus.status, corpus.name, describe(corpus)].join("\t"),
-    );
+    console.log(options.json ? JSON.stringify(corpus) : row(corpus.id, corpus.status, corpus.name, describe(corpus)));
   if (id !== undefined) return print(await (options.wait ? follow(corpora, id) : corpora.get(id)));
   if (options.wait) throw new SrlError("usage", "--wait needs the id of a corpus");
   let cursor: string | undefined;
@@ -139,7 +141,7 @@ export async function results(id: string, options: Server & { out: string; verb?
   const [verb] = (await corpora.roles(id, { verb: options.verb })).verbs;
   if (!verb) throw new SrlError("verb_not_found", `the corpus has no verb with the lemma "${options.verb}"`);
   for (const { cluster, name, share, heads } of verb.roles) {
-    console.log([cluster, name, `${Math.round(100 * share)}%`, heads.join(", ")].join("\t"));
+    console.log(row(String(cluster), name, `${Math.round(100 * share)}%`, heads.join(", ")));
   }
 }
 

@@ -1,6 +1,6 @@
 import { SrlError } from "../base/errors.ts";
 import type { CallOptions, LabelRequest, LabelResult, ModelCard } from "../base/types.ts";
-import type { Corpus, PageOptions, UploadFormat, VerbRoles } from "./types.ts";
+import type { Corpus, CorpusSettings, PageOptions, UploadFormat, VerbRoles } from "./types.ts";
 
 export type * from "./types.ts";
 
@@ -11,9 +11,17 @@ export interface ClientOptions {
   fetch?: typeof fetch;
 }
 
-export interface UploadOptions extends CallOptions {
-  format: UploadFormat;
+export interface RunOptions extends CallOptions {
   name?: string;
+  settings?: CorpusSettings;
+  /** `false` deletes the upload when the job ends, so that only the results stay and it cannot be run again. */
+  keep?: boolean;
+}
+
+export interface UploadOptions extends RunOptions {
+  format: UploadFormat;
+  /** The size in bytes of a file given as a stream. Without it, the stream is read to its end before any is sent. */
+  length?: number;
 }
 
 export interface WaitOptions extends CallOptions {
@@ -26,8 +34,12 @@ export interface Client {
   health(options?: CallOptions): Promise<{ status: "ok" }>;
   model(options?: CallOptions): Promise<ModelCard>;
   corpora: {
-    /** The file may be gzipped. */
+    /** The file may be gzipped. Its size is declared, so an upload that breaks off is never stored. */
     upload(file: BodyInit, options: UploadOptions): Promise<Corpus>;
+    /** Makes a new corpus of a `kept` one's upload. Settings that are not given take their defaults. */
+    rerun(id: string, options?: RunOptions): Promise<Corpus>;
+    /** Stops the job, which ends as `failed` with the code `cancelled`. One that has ended is left as it is. */
+    cancel(id: string, options?: CallOptions): Promise<Corpus>;
     /** Newest first. */
     list(options?: PageOptions & CallOptions): Promise<{ corpora: Corpus[]; next: string | null }>;
     get(id: string, options?: CallOptions): Promise<Corpus>;
@@ -49,7 +61,7 @@ export interface Client {
 /** The server's refusal, with its problem's `code` and `detail`. The status is 0 where no answer came. */
 export class ApiError extends SrlError {
   readonly status: number;
-  /** Seconds, on a 429. */
+  /** Seconds, on a 429 or a 503. */
   readonly retryAfter?: number;
 
   constructor(code: string, detail: string, response?: Response, options?: ErrorOptions) {
@@ -97,6 +109,12 @@ export function createClient({ url, key, fetch = globalThis.fetch }: ClientOptio
 
   const corpus = (id: string): string => `/v1/corpora/${encodeURIComponent(id)}`;
 
+  async function upload(file: BodyInit, { signal, settings, length, ...rest }: UploadOptions): Promise<Corpus> {
+    const body = file instanceof Blob || length !== undefined ? file : await new Response(file).blob();
+    const query = toQuery({ ...rest, ...settings, length: length ?? (body as Blob).size });
+    return json(`/v1/corpora${query}`, { method: "POST", body, signal, duplex: "half" } as RequestInit);
+  }
+
   async function wait(id: string, { onProgress, intervalMs = 1000, signal }: WaitOptions = {}): Promise<Corpus> {
     for (let misses = 0; ; await new Promise((resolve) => setTimeout(resolve, intervalMs))) {
       const state = await json<Corpus>(corpus(id), { signal }).catch((error) => {
@@ -121,8 +139,10 @@ export function createClient({ url, key, fetch = globalThis.fetch }: ClientOptio
     health: (options) => json("/v1/health", options),
     model: (options) => json("/v1/model", options),
     corpora: {
-      upload: (body, { signal, ...query }) =>
-        json(`/v1/corpora${toQuery(query)}`, { method: "POST", body, signal, duplex: "half" } as RequestInit),
+      upload,
+      rerun: (id, { signal, settings, ...rest } = {}) =>
+        json(`${corpus(id)}/rerun${toQuery({ ...rest, ...settings })}`, { method: "POST", signal }),
+      cancel: (id, options) => json(`${corpus(id)}/cancel`, { ...options, method: "POST" }),
       list: ({ signal, ...query } = {}) => json(`/v1/corpora${toQuery(query)}`, { signal }),
       get: (id, options) => json(corpus(id), options),
       wait,
@@ -134,7 +154,7 @@ export function createClient({ url, key, fetch = globalThis.fetch }: ClientOptio
   };
 }
 
-function toQuery(values: Record<string, string | number | undefined>): string {
+function toQuery(values: Record<string, string | number | boolean | undefined>): string {
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(values)) if (value !== undefined) query.set(name, String(value));
   return `?${query}`;

@@ -20,13 +20,30 @@ export interface CorpusError {
   line?: number;
 }
 
+/** How roles are induced. Each is the flag of `srl induce` with that name, and has its default. */
+export interface CorpusSettings {
+  /** From 0 to 2: a larger one gives fewer and broader roles. */
+  threshold?: number;
+  clustering?: "lp" | "agglomerative" | "none";
+  vectors?: "arg2vec" | "word2vec" | "words";
+  seeds?: "deep" | "surface";
+  /** Whether rare verbs borrow from the others. */
+  coupling?: boolean;
+  /** Whether to find verbs and arguments even where the corpus marks them. */
+  identify?: boolean;
+}
+
 export interface Corpus {
   id: string;
   name: string;
   format: UploadFormat;
+  /** Those that were given. */
+  settings: CorpusSettings;
+  /** Whether the upload is stored, so that the corpus can be run again. */
+  kept: boolean;
   status: CorpusStatus;
   progress: Progress;
-  /** Present when the status is `failed`. */
+  /** Present when the status is `failed`. A job that was cancelled has the code `cancelled`. */
   error?: CorpusError;
   /** The file's size, unpacked. */
   bytes: number;

@@ -1,6 +1,7 @@
 import type { SubtleCrypto } from "@cloudflare/workers-types";
-import { type Env, SettingError, setting } from "./env.ts";
-import { HttpError } from "./problem.ts";
+import { SettingError } from "../http/log.ts";
+import { HttpError } from "../http/problem.ts";
+import { type Env, setting } from "./env.ts";
 
 const encoder = new TextEncoder();
 

@@ -1,10 +1,10 @@
 import { type Context, type Handler, Hono, type MiddlewareHandler } from "hono";
 import { cors } from "hono/cors";
+import { type GetLabeler, label, predict, predictBatch } from "../http/labeling.ts";
+import { log } from "../http/log.ts";
+import { noSuchRoute, toProblem, wrongMethod } from "../http/problem.ts";
 import { admit } from "./access.ts";
 import type { Env } from "./env.ts";
-import { type GetLabeler, label, predict, predictBatch } from "./labeling.ts";
-import { log } from "./log.ts";
-import { noSuchRoute, toProblem, wrongMethod } from "./problem.ts";
 
 export type App = Hono<{ Bindings: Env }>;
 type AppContext = Context<{ Bindings: Env }>;

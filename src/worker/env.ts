@@ -1,4 +1,5 @@
 import type { D1Database, Queue, R2Bucket, RateLimit } from "@cloudflare/workers-types";
+import { SettingError } from "../http/log.ts";
 
 /** The Worker's bindings and settings. Labeling needs none of them. */
 export interface Env {
@@ -34,9 +35,4 @@ export function setting(env: Env, name: keyof typeof DEFAULTS): number {
   const value = env[name] === undefined || env[name] === "" ? DEFAULTS[name] : Number(env[name]);
   if (!(value >= 0)) throw new SettingError(`The variable ${name} must be a number of at least 0`);
   return value;
-}
-
-/** A fault in the deployment's configuration. Its message holds no secret and no user's text. */
-export class SettingError extends Error {
-  override readonly name = "SettingError";
 }

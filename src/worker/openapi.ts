@@ -1,6 +1,6 @@
 import { OpenAPIHono, type RouteConfig, z } from "@hono/zod-openapi";
+import * as schemas from "../http/schemas.ts";
 import { corpusApp } from "./corpora/routes.ts";
-import * as schemas from "./schemas.ts";
 
 const { json, problems } = schemas;
 

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import type { Corpus } from "../../src/client/index.ts";
-import { UPLOAD_LIMITS } from "../../src/worker/limits.ts";
-import * as schemas from "../../src/worker/schemas.ts";
+import { UPLOAD_LIMITS } from "../../src/http/limits.ts";
+import * as schemas from "../../src/http/schemas.ts";
 import { conll09Corpus, conlluCorpus, inducedLocally, srl, textCorpus } from "./corpus-fixtures.ts";
 import { eventually, type Service, startService } from "./service.ts";
 
@@ -105,6 +105,8 @@ describe("tenants", () => {
     ["GET", "/roles?verb=paint"],
     ["GET", "/clusters.jsonl"],
     ["GET", "/report.html"],
+    ["POST", "/rerun"],
+    ["POST", "/cancel"],
     ["DELETE", ""],
   ];
 

@@ -78,11 +78,11 @@ export function srl(args: string[], env: Record<string, string> = {}) {
 }
 
 /** The clusters.jsonl that `srl induce` writes for this file. */
-export async function inducedLocally(name: string, content: string): Promise<string> {
+export async function inducedLocally(name: string, content: string, ...flags: string[]): Promise<string> {
   const folder = mkdtempSync(join(tmpdir(), "srl-induce-"));
   try {
     writeFileSync(join(folder, name), content);
-    await srl(["induce", join(folder, name), "--out", folder]);
+    await srl(["induce", join(folder, name), "--out", folder, ...flags]);
     return readFileSync(join(folder, "clusters.jsonl"), "utf8");
   } finally {
     rmSync(folder, { recursive: true });

@@ -2,6 +2,8 @@
 import worker from "../../src/worker/index.ts";
 
 export interface Faults {
+  /** Without this, the messages that an upload sends are lost, so that a test chooses when the job starts. */
+  startAtUpload?: true;
   /** What becomes of messages as they are sent. */
   messages?: "lost" | "half lost" | "duplicated" | "reordered";
   /** In each upload, cron and step, this call to R2 or D1 fails once: before it has its effect, or after. */
@@ -16,6 +18,7 @@ let faults: Faults = {};
 let counts = { failed: 0, stalled: 0, messages: 0, deadLetters: 0, consuming: 0 };
 const failedOnce = new Set();
 const sent = [];
+const writes = [];
 
 function storageGuard(invocation) {
   let calls = 0;
@@ -50,6 +53,7 @@ function faultyBucket(bucket, guard) {
       ["get", "list", "delete"].map((name) => [name, (...args) => guard(() => bucket[name](...args))]),
     ),
     async put(key, ...rest) {
+      writes.push([key, Date.now()]);
       if (matches(faults.failWrites, key)) throw new Error("the disk is on fire");
       if (matches(faults.stallWrites, key)) counts.stalled++;
       while (matches(faults.stallWrites, key)) await new Promise((resolve) => setTimeout(resolve, 20));
@@ -88,13 +92,17 @@ function faulty(env, invocation) {
 
 export default {
   async fetch(request, env, context) {
-    if (!request.url.endsWith("/faults"))
-      return worker.fetch(request, faulty(env, request.method + request.url), context);
+    if (request.url.endsWith("/writes")) return Response.json(writes);
+    if (!request.url.endsWith("/faults")) {
+      const queue = faults.startAtUpload ? {} : { STEPS: { sendBatch: async () => {} } };
+      return worker.fetch(request, { ...faulty(env, request.method + request.url), ...queue }, context);
+    }
     if (request.method === "PUT") {
       faults = await request.json();
       counts = { ...counts, failed: 0, stalled: 0, messages: 0, deadLetters: 0 };
       failedOnce.clear();
       sent.length = 0;
+      writes.length = 0;
     }
     return Response.json(counts);
   },

@@ -2,9 +2,9 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import type { Labeler } from "../../src/base/types.ts";
 import { createClient } from "../../src/client/index.ts";
 import { toAllenNlp } from "../../src/formats/allennlp.ts";
+import { LABEL_LIMITS } from "../../src/http/limits.ts";
+import * as schemas from "../../src/http/schemas.ts";
 import { createLabeler } from "../../src/runtime/node.ts";
-import { LABEL_LIMITS } from "../../src/worker/limits.ts";
-import * as schemas from "../../src/worker/schemas.ts";
 import { conlluCorpus, textCorpus } from "./corpus-fixtures.ts";
 import { startWorkerd, type Workerd } from "./workerd.ts";
 
@@ -170,7 +170,7 @@ test("the OpenAPI document has every route, each of which answers, and no dangli
   const routes = Object.entries(paths).flatMap(([path, methods]) =>
     Object.keys(methods).map((method) => [method, path]),
   );
-  expect(routes).toHaveLength(12);
+  expect(routes).toHaveLength(14);
   for (const [method, path] of routes) {
     const { status } = await fetch(workerd.url + path, { method });
     expect(paths[path][method].responses).toHaveProperty(String(status));

@@ -1,15 +1,16 @@
 import type { R2Bucket } from "@cloudflare/workers-types";
 
-/** Of the JSON in a corpus's rows, of its files and of queue messages. A job of another version is not resumed. */
+/** Of the JSON in a corpus's rows and of its files. A job of another version is not resumed. */
 export const STORAGE_VERSION = 1;
 
 /** Bytes `start` to `end` of a file. */
 export type FileRange = [name: string, start: number, end: number];
 
 export const corpusPrefix = (id: string): string => `${id}/`;
-/** The upload and everything else that is of no use once the job has ended. */
+/** Everything that is of no use once the job has ended. */
 export const workPrefix = (id: string): string => `${id}/work/`;
 
+export const uploadFile = (firstShard: number, kept: boolean): string => `${kept ? "" : "work/"}upload/${firstShard}`;
 export const clustersFile = (part: number): string => `clusters/${part}`;
 export const REPORT_FILE = "report.html";
 
@@ -47,6 +48,7 @@ export class CorpusFiles {
 }
 
 export function concatenate(pieces: readonly Uint8Array[]): Uint8Array {
+  if (pieces.length === 1) return pieces[0];
   const whole = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
   let offset = 0;
   for (const piece of pieces) {

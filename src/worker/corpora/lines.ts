@@ -1,5 +1,5 @@
-import { formatCount, UPLOAD_LIMITS } from "../limits.ts";
-import { HttpError } from "../problem.ts";
+import { formatCount, UPLOAD_LIMITS } from "../../http/limits.ts";
+import { HttpError } from "../../http/problem.ts";
 
 /** An upload's lines, within the limits. They may end in LF, CRLF or CR. */
 export async function* uploadLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {

@@ -16,6 +16,8 @@ interface Row {
   bytes: number;
   result: string | null;
   error: string | null;
+  settings: string;
+  kept: number;
   created_at: number;
   progress: string;
 }
@@ -30,12 +32,12 @@ const FRACTIONS: Record<Stage, [from: number, to: number]> = {
 };
 
 const SELECT = `
-  SELECT id, name, format, status, bytes, result, error, created_at, (
+  SELECT id, name, format, status, bytes, result, error, settings, kept, created_at, CASE WHEN status != 'done' THEN (
     SELECT json_object('stage', stage, 'done', sum(state = 'done'), 'total', count(*)) FROM steps
     WHERE corpus = corpora.id AND stage = (
       SELECT stage FROM steps WHERE corpus = corpora.id AND state != 'done' ORDER BY round LIMIT 1
     )
-  ) AS progress
+  ) END AS progress
   FROM corpora WHERE tenant = ? AND status != 'uploading'`;
 
 function progressOf(row: Row): Progress {
@@ -52,6 +54,8 @@ function toRecord(row: Row): CorpusRecord {
     id,
     name,
     format,
+    settings: JSON.parse(row.settings),
+    kept: row.kept === 1,
     status,
     progress: progressOf(row),
     ...(row.error && { error: JSON.parse(row.error) }),

@@ -13,10 +13,11 @@ const SWEEPS_A_TICK = 10;
 export const scheduleSweep = (db: D1Database, id: string, status?: "done" | "failed"): D1PreparedStatement =>
   db
     .prepare(
-      `INSERT OR REPLACE INTO sweeps (prefix, until) SELECT ?, ?
-       WHERE NOT EXISTS (SELECT 1 FROM corpora WHERE id = ? AND status IS NOT ?)`,
+      `INSERT OR REPLACE INTO sweeps (prefix, until)
+       SELECT iif((SELECT status = 'done' OR kept FROM corpora WHERE id = ?1), ?2, ?3), ?4
+       WHERE NOT EXISTS (SELECT 1 FROM corpora WHERE id = ?1 AND status IS NOT ?5)`,
     )
-    .bind(status === "done" ? workPrefix(id) : corpusPrefix(id), Date.now() + LAST_WRITE_MS, id, status ?? null);
+    .bind(id, workPrefix(id), corpusPrefix(id), Date.now() + LAST_WRITE_MS, status ?? null);
 
 /** Removes a corpus's rows and files. Should it be cut short, the cron removes the rest. */
 export async function removeCorpus({ DB, CORPORA }: CorpusEnv, id: string): Promise<void> {

@@ -1,16 +1,21 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
 import type { Context } from "hono";
+import { checkLength } from "../../http/body.ts";
+import { UPLOAD_LIMITS } from "../../http/limits.ts";
+import { log, logError } from "../../http/log.ts";
+import { HttpError, noSuchRoute, toProblem, wrongMethod } from "../../http/problem.ts";
 import { authenticate } from "../access.ts";
 import { type CorpusEnv, hostsCorpora } from "../env.ts";
+import { clearLeftovers, startJob } from "../jobs/dispatch.ts";
+import { cancelJob } from "../jobs/ledger.ts";
 import type { JobResult } from "../jobs/tasks.ts";
-import { log, logError } from "../log.ts";
-import { HttpError, noSuchRoute, toProblem, wrongMethod } from "../problem.ts";
+import { type Block, createCorpus, type NewCorpus } from "./draft.ts";
 import { CorpusFiles, clustersFile, REPORT_FILE } from "./files.ts";
 import { type CorpusRecord, findCorpus, listCorpora } from "./records.ts";
 import { removeCorpus } from "./removal.ts";
 import { retried } from "./retry.ts";
 import * as spec from "./spec.ts";
-import { receive } from "./upload.ts";
+import { keptBlocks, uploadedBlocks } from "./upload.ts";
 import { rolesByFrequency, rolesOfVerb } from "./verbs.ts";
 
 type Scope = { Bindings: CorpusEnv; Variables: { tenant: string } };
@@ -66,6 +71,19 @@ async function paged<T>(
   return { items: items.slice(0, query.limit), next: items.length > query.limit ? String(offset + query.limit) : null };
 }
 
+/** Stores a corpus, starts its job, and answers with it. */
+async function accept(c: Context<Scope>, draft: Omit<NewCorpus, "tenant">, blocks: AsyncIterable<Block>) {
+  const { tenant } = c.var;
+  const creating = createCorpus(c.env, { ...draft, tenant }, blocks);
+  // When the client goes away the request is cancelled, and the cleaning up must outlive it.
+  c.executionCtx.waitUntil(creating.catch(() => {}));
+  const { id, shards } = await creating;
+  const { corpus } = await owned(c, id);
+  log("corpus_uploaded", { corpus: id, tenant, format: corpus.format, bytes: corpus.bytes, shards });
+  c.executionCtx.waitUntil(startJob(c.env, id));
+  return c.json(corpus, 202, { location: new URL(c.req.url).pathname.replace(/(?<=\/v1\/corpora).*/, `/${id}`) });
+}
+
 corpusApp.openapi(spec.upload, async (c) => {
   if (/^multipart\//i.test(c.req.header("content-type") ?? "")) {
     throw new HttpError(
@@ -74,12 +92,24 @@ corpusApp.openapi(spec.upload, async (c) => {
       "Send the file itself as the body (curl --data-binary), not a form",
     );
   }
-  const { format, name } = c.req.valid("query");
-  const receiving = receive(c.req.raw, c.env, { tenant: c.var.tenant, name: name || "corpus", format });
-  // When the client goes away the request is cancelled, and the cleaning up must outlive it.
-  c.executionCtx.waitUntil(receiving.catch(() => {}));
-  const { corpus } = await owned(c, await receiving);
-  return c.json(corpus, 202, { location: `${new URL(c.req.url).pathname}/${corpus.id}` });
+  const { format, name, keep, length, ...settings } = c.req.valid("query");
+  checkLength(c.req.raw, UPLOAD_LIMITS.bodyBytes, length);
+  return accept(c, { name: name || "corpus", format, settings, keep }, uploadedBlocks(c.req.raw, format, length));
+});
+
+corpusApp.openapi(spec.rerun, async (c) => {
+  const { corpus } = await owned(c, c.req.valid("param").id);
+  if (!corpus.kept) throw new HttpError(409, "upload_gone", "This corpus's upload was not kept. Upload the file again");
+  const { name, keep, ...settings } = c.req.valid("query");
+  return accept(c, { name: name || corpus.name, format: corpus.format, settings, keep }, keptBlocks(c.env, corpus));
+});
+
+corpusApp.openapi(spec.cancel, async (c) => {
+  const { id } = (await owned(c, c.req.valid("param").id)).corpus;
+  await retried(() => cancelJob(c.env.DB, id));
+  await retried(() => clearLeftovers(c.env, id));
+  log("job_cancelled", { corpus: id, tenant: c.var.tenant });
+  return c.json((await owned(c, id)).corpus, 200);
 });
 
 corpusApp.openapi(spec.list, async (c) => {
@@ -140,5 +170,7 @@ corpusApp.all("/v1/corpora/:id", (c) => wrongMethod(c.req.raw, "GET, DELETE"));
 for (const file of ["roles", "clusters.jsonl", "report.html"]) {
   corpusApp.all(`/v1/corpora/:id/${file}`, (c) => wrongMethod(c.req.raw, "GET"));
 }
+for (const action of ["rerun", "cancel"])
+  corpusApp.all(`/v1/corpora/:id/${action}`, (c) => wrongMethod(c.req.raw, "POST"));
 corpusApp.notFound((c) => noSuchRoute(c.req.raw));
 corpusApp.onError(toProblem);

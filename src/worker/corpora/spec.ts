@@ -1,5 +1,5 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { Corpus, json, problems, UploadFormat, VerbRoles } from "../schemas.ts";
+import { Corpus, CorpusSettings, json, problems, UploadFormat, VerbRoles } from "../../http/schemas.ts";
 
 const common = { tags: ["Corpora"], security: [{ key: [] }] };
 const params = z.object({ id: z.string() });
@@ -19,6 +19,28 @@ const anyRoute = { 401: "The key is missing or unknown" };
 const oneCorpus = { ...anyRoute, 404: "The key's tenant has no such corpus" };
 const results = { ...oneCorpus, 409: "The corpus is not done, or has failed" };
 
+const flag = z.stringbool().openapi({ type: "boolean" });
+const { threshold, coupling, identify } = CorpusSettings.shape;
+
+/** What a new corpus is given, whether it is uploaded or run again. */
+const newCorpus = CorpusSettings.extend({
+  name: z
+    .string()
+    .max(200)
+    .regex(/^\P{Cc}*$/u, "must have no control characters")
+    .optional()
+    .openapi({ type: "string", maxLength: 200 }),
+  keep: flag.default(true).describe("Whether the upload outlives the job, so that it can be run again"),
+  threshold: z
+    .preprocess((text: string) => Number(text.trim() || Number.NaN), threshold.unwrap())
+    .optional()
+    .openapi({ type: "number", minimum: 0, maximum: 2, description: threshold.description }),
+  coupling: flag.optional().describe(coupling.description as string),
+  identify: flag.optional().describe(identify.description as string),
+});
+
+const creation = { 403: "The tenant's quota is used up", 429: "A daily budget is spent: wait for Retry-After" };
+
 export const upload = createRoute({
   ...common,
   method: "post",
@@ -26,14 +48,16 @@ export const upload = createRoute({
   operationId: "uploadCorpus",
   summary: "Upload a corpus and queue role induction on it",
   request: {
-    query: z.object({
+    query: newCorpus.extend({
       format: UploadFormat.default("text"),
-      name: z
-        .string()
-        .max(200)
-        .regex(/^\P{Cc}*$/u, "must have no control characters")
+      length: z.coerce
+        .number()
+        .int()
+        .min(0)
         .optional()
-        .openapi({ type: "string", maxLength: 200 }),
+        .describe(
+          "The body's size in bytes. A body of any other size is refused, so one that broke off is never stored",
+        ),
     }),
     body: {
       required: true,
@@ -45,8 +69,8 @@ export const upload = createRoute({
     202: json(Corpus, "The corpus is stored and queued"),
     ...problems({
       ...anyRoute,
-      400: "The file is empty, not UTF-8, or damaged gzip",
-      403: "The tenant's quota is used up",
+      ...creation,
+      400: "The file is empty, cut short, not UTF-8, or damaged gzip",
       413: "The file or one of its lines is past a limit",
       415: "The body is a multipart form, not the file itself",
     }),
@@ -69,6 +93,29 @@ export const status = createRoute({
   path: "/v1/corpora/{id}",
   operationId: "getCorpus",
   summary: "A corpus's status and progress",
+  request: { params },
+  responses: { 200: json(Corpus, "The corpus"), ...problems(oneCorpus) },
+});
+
+export const rerun = createRoute({
+  ...common,
+  method: "post",
+  path: "/v1/corpora/{id}/rerun",
+  operationId: "rerunCorpus",
+  summary: "Make a new corpus of this one's upload, with other settings",
+  request: { params, query: newCorpus },
+  responses: {
+    202: json(Corpus, "The new corpus is stored and queued"),
+    ...problems({ ...oneCorpus, ...creation, 400: "A setting is wrong", 409: "The upload was not kept" }),
+  },
+});
+
+export const cancel = createRoute({
+  ...common,
+  method: "post",
+  path: "/v1/corpora/{id}/cancel",
+  operationId: "cancelCorpus",
+  summary: "Stop the job, unless it has ended, and leave the corpus to be run again",
   request: { params },
   responses: { 200: json(Corpus, "The corpus"), ...problems(oneCorpus) },
 });

@@ -1,6 +1,6 @@
 import { Inflate } from "pako";
-import { formatCount, UPLOAD_LIMITS } from "../limits.ts";
-import { HttpError } from "../problem.ts";
+import { formatCount, UPLOAD_LIMITS } from "../../http/limits.ts";
+import { HttpError } from "../../http/problem.ts";
 
 /** Deflate expands at most 1,032 times, so this much input never makes more than about 4 MB at once. */
 const SLICE_BYTES = 4096;

@@ -2,12 +2,13 @@ import type { Message, MessageBatch } from "@cloudflare/workers-types";
 import { SrlError } from "../../base/errors.ts";
 import type { CorpusError } from "../../client/types.ts";
 import { LineError } from "../../formats/place.ts";
-import { deleteFiles, STORAGE_VERSION } from "../corpora/files.ts";
+import type { GetLabeler } from "../../http/labeling.ts";
+import { log, logError } from "../../http/log.ts";
+import { isInputError } from "../../http/problem.ts";
+import { STORAGE_VERSION } from "../corpora/files.ts";
 import { sweep } from "../corpora/removal.ts";
 import { type CorpusEnv, setting } from "../env.ts";
-import type { GetLabeler } from "../labeling.ts";
-import { log, logError } from "../log.ts";
-import { isInputError } from "../problem.ts";
+import { clearLeftovers, MESSAGE_VERSION, type StepMessage, send } from "./dispatch.ts";
 import * as ledger from "./ledger.ts";
 import { runStep } from "./steps.ts";
 import type { Step, StepKey } from "./tasks.ts";
@@ -17,15 +18,6 @@ const MAX_ATTEMPTS = 5;
 /** Each takes two of an invocation's 1,000 queries. */
 const JOBS_A_TICK = 100;
 const DEAD_LETTERS = /-dead$/;
-
-interface StepMessage extends StepKey {
-  version: number;
-}
-
-async function send({ STEPS }: CorpusEnv, steps: readonly StepKey[]): Promise<void> {
-  if (steps.length === 0) return;
-  await STEPS.sendBatch(steps.map((step) => ({ body: { version: STORAGE_VERSION, ...step } satisfies StepMessage })));
-}
 
 /** The cron: starts waiting jobs, sends again what may have been lost, and clears what is left of deleted corpora. */
 export async function tick(env: CorpusEnv): Promise<void> {
@@ -44,14 +36,13 @@ export async function consume(batch: MessageBatch, env: CorpusEnv, getLabeler: G
   for (const message of batch.messages) {
     const { version, corpus, round, number } = (message.body ?? {}) as StepMessage;
     // A message is only a hint to look at D1. The cron sends one of this version for whatever is still to do.
-    if (version !== STORAGE_VERSION) continue;
+    if (version !== MESSAGE_VERSION) continue;
     const key = { corpus, round, number };
     try {
       if (DEAD_LETTERS.test(batch.queue)) await giveUp(env, key);
       else if (!(await oneAtATime(() => attempt(env, key, message, getLabeler)))) continue;
       // The job may have ended, or been deleted, while this step was writing.
-      const prefix = await ledger.leftoverPrefix(env.DB, corpus);
-      if (prefix) await deleteFiles(env.CORPORA, prefix);
+      await clearLeftovers(env, corpus);
     } catch (error) {
       logError("message_failed", error, key);
       message.retry({ delaySeconds: backoffSeconds(env, message.attempts) });

@@ -3,7 +3,7 @@ import type { D1Database, D1PreparedStatement } from "@cloudflare/workers-types"
 import type { CorpusError, Stage } from "../../client/types.ts";
 import { corpusPrefix, workPrefix } from "../corpora/files.ts";
 import { scheduleSweep } from "../corpora/removal.ts";
-import type { JobResult, Output, Round, Step, StepKey } from "./tasks.ts";
+import type { JobResult, Output, Round, Step, StepKey, TaskOf } from "./tasks.ts";
 
 /** How many of a job's steps are in the queue at once, so that a large job does not stand in front of small ones. */
 const WINDOW = 16;
@@ -44,6 +44,9 @@ const releaseSteps = (db: D1Database, corpus: string): D1PreparedStatement =>
     )
     .bind(corpus);
 
+export const markRunning = (db: D1Database, corpus: string): Promise<unknown> =>
+  db.prepare("UPDATE corpora SET status = 'running' WHERE id = ? AND status = 'queued'").bind(corpus).run();
+
 /** Starts waiting jobs, and returns the `limit` running ones that the cron has left alone the longest. */
 export async function jobsToDrive(db: D1Database, limit: number): Promise<string[]> {
   const [, { results }] = await db.batch<{ id: string }>([
@@ -78,10 +81,12 @@ export async function claimStep(db: D1Database, key: StepKey, leaseMs: number): 
     WHERE ${THE_STEP} AND state = 'sent' AND leased_until <= ?4 AND ${IS_RUNNING} RETURNING stage, task, attempts`;
   const [step, corpus] = await db.batch<Record<string, string>>([
     onStep(db, claim, key, now, now + leaseMs),
-    db.prepare("SELECT name, format, version FROM corpora WHERE id = ?").bind(key.corpus),
+    db.prepare("SELECT name, format, settings, version FROM corpora WHERE id = ?").bind(key.corpus),
   ]);
   const [row] = step.results;
-  return row && ({ ...key, ...row, ...corpus.results[0], task: JSON.parse(row.task) } as Step);
+  if (!row) return undefined;
+  const [{ settings, ...rest }] = corpus.results;
+  return { ...key, ...row, ...rest, settings: JSON.parse(settings), task: JSON.parse(row.task) } as Step;
 }
 
 /** Records a step's output and the round that it planned, if any. Returns the steps that may now run. */
@@ -122,9 +127,16 @@ export async function outputsOf(db: D1Database, corpus: string, round: number): 
   return rows.map(([output]) => JSON.parse(output));
 }
 
+export async function uploadTasks(db: D1Database, corpus: string): Promise<TaskOf<"analyse">[]> {
+  const sql = "SELECT task FROM steps WHERE corpus = ? AND round = 0 ORDER BY number";
+  return (await db.prepare(sql).bind(corpus).raw<[string]>()).map(([task]) => JSON.parse(task));
+}
+
+/** The first round's steps say where each shard is, so they stay as long as the upload does. */
 export async function finishJob(db: D1Database, corpus: string, result: JobResult): Promise<void> {
+  const isSpent = "round >= (SELECT kept FROM corpora WHERE id = ?1)";
   await db.batch([
-    db.prepare(`DELETE FROM steps WHERE corpus = ?1 AND ${IS_RUNNING}`).bind(corpus),
+    db.prepare(`DELETE FROM steps WHERE corpus = ?1 AND ${isSpent} AND ${IS_RUNNING}`).bind(corpus),
     db
       .prepare("UPDATE corpora SET status = 'done', result = ? WHERE id = ? AND status = 'running'")
       .bind(JSON.stringify(result), corpus),
@@ -132,22 +144,31 @@ export async function finishJob(db: D1Database, corpus: string, result: JobResul
   ]);
 }
 
-/** Fails a job for one of its steps, unless another copy of that step has succeeded. The steps stay, for its progress. */
-export async function failJob(db: D1Database, step: StepKey, error: CorpusError): Promise<void> {
+function clearFailed(db: D1Database, corpus: string): D1PreparedStatement[] {
   const hasFailed = "EXISTS (SELECT 1 FROM corpora WHERE id = ?1 AND status = 'failed')";
-  const fail = `
-    UPDATE corpora SET status = 'failed', error = ?4
-    WHERE id = ?1 AND status = 'running' AND EXISTS (SELECT 1 FROM steps WHERE ${THE_STEP} AND state = 'sent')`;
-  await db.batch([
-    onStep(db, fail, step, JSON.stringify(error)),
-    db.prepare(`DELETE FROM verbs WHERE corpus = ?1 AND ${hasFailed}`).bind(step.corpus),
-    scheduleSweep(db, step.corpus, "failed"),
-  ]);
+  const verbs = db.prepare(`DELETE FROM verbs WHERE corpus = ?1 AND ${hasFailed}`).bind(corpus);
+  return [verbs, scheduleSweep(db, corpus, "failed")];
 }
 
-/** Which of a corpus's files have outlived their use: none while it runs, all once it has failed or been deleted. */
+/** Fails a job for one of its steps, unless another copy of that step has succeeded. The steps stay, for its progress. */
+export async function failJob(db: D1Database, step: StepKey, error: CorpusError): Promise<void> {
+  const fail = `
+    UPDATE corpora SET status = 'failed', error = ?4, kept = 0
+    WHERE id = ?1 AND status = 'running' AND EXISTS (SELECT 1 FROM steps WHERE ${THE_STEP} AND state = 'sent')`;
+  await db.batch([onStep(db, fail, step, JSON.stringify(error)), ...clearFailed(db, step.corpus)]);
+}
+
+/** Ends a job that has not ended yet. It counts as failed, a status at which every release's client stops waiting. */
+export async function cancelJob(db: D1Database, corpus: string): Promise<void> {
+  const error: CorpusError = { code: "cancelled", detail: "The job was cancelled" };
+  const cancel = "UPDATE corpora SET status = 'failed', error = ? WHERE id = ? AND status IN ('queued', 'running')";
+  await db.batch([db.prepare(cancel).bind(JSON.stringify(error), corpus), ...clearFailed(db, corpus)]);
+}
+
+/** Which of a corpus's files have outlived their use: none while it runs, and all once nothing can come of them. */
 export async function leftoverPrefix(db: D1Database, corpus: string): Promise<string | undefined> {
-  const status = await db.prepare("SELECT status FROM corpora WHERE id = ?").bind(corpus).first<string>("status");
-  if (status === "done") return workPrefix(corpus);
-  return status === null || status === "failed" ? corpusPrefix(corpus) : undefined;
+  const sql = "SELECT status, kept FROM corpora WHERE id = ?";
+  const row = await db.prepare(sql).bind(corpus).first<{ status: string; kept: number }>();
+  if (row && row.status !== "done" && row.status !== "failed") return undefined;
+  return row?.status === "done" || row?.kept ? workPrefix(corpus) : corpusPrefix(corpus);
 }

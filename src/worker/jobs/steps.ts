@@ -1,15 +1,16 @@
 // Runs the steps of role induction on files in R2 and rows in D1. A step's writes depend only on its task.
+
+import type { GetLabeler } from "../../http/labeling.ts";
 import * as induction from "../../induction/index.ts";
 import { host } from "../../runtime/workerd.ts";
 import { arg2vecPack } from "../../runtime/workerd-induction.ts";
 import { CorpusFiles, clustersFile, type FileRange, REPORT_FILE } from "../corpora/files.ts";
 import { reportsByFrequency, roleTables, saveVerbs, verbRow } from "../corpora/verbs.ts";
 import type { CorpusEnv } from "../env.ts";
-import type { GetLabeler } from "../labeling.ts";
 import { outputsOf } from "./ledger.ts";
 import { planAssign, planCluster, planMerge, planReport } from "./plan.ts";
 import { readSummaries, type SummaryLines, writeSummaries } from "./summaries.ts";
-import type { JobResult, Output, Round, Step, Task } from "./tasks.ts";
+import type { JobResult, Output, Round, Step, TaskOf } from "./tasks.ts";
 
 /** What one cluster step takes on, by the clusterer's own estimate and by size. */
 const CLUSTER_MS = 3000;
@@ -25,7 +26,6 @@ interface Context {
   /** The name of a working file of this step's. */
   own(name: string): string;
 }
-type TaskOf<Kind> = Extract<Task, { kind: Kind }>;
 
 let arg2vec: ReturnType<typeof induction.openArg2vec> | undefined;
 function model(): NonNullable<typeof arg2vec> {
@@ -63,7 +63,12 @@ export async function runStep(
 async function analyse({ step, files, own }: Context, task: TaskOf<"analyse">, labeler: GetLabeler): Promise<Output> {
   const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(await files.bytes(task.shard));
   const shard = { format: step.format, text, firstLine: task.firstLine, lines: task.lines };
-  const analysis = await induction.analyseShard(shard, { model: model(), labeler, source: step.name });
+  const analysis = await induction.analyseShard(shard, {
+    ...step.settings,
+    model: model(),
+    labeler,
+    source: step.name,
+  });
   const { lines, offsets } = writeSummaries(analysis.verbs, 1);
   await files.write(own("summaries"), lines);
   await files.write(own("arguments"), JSON.stringify(analysis.arguments));
@@ -107,7 +112,8 @@ async function pool({ files, own }: Context, { sources: [first, ...others] }: Ta
 }
 
 async function cluster({ env, step, files }: Context, task: TaskOf<"cluster">): Promise<Output> {
-  const clusterer = induction.createClusterer({ model: model(), pooled: await files.json(task.pooled), host });
+  const pooled = await files.json<induction.Summary>(task.pooled);
+  const clusterer = induction.createClusterer({ ...step.settings, model: model(), pooled, host });
   let rows: string[] = [];
   let [characters, verbs, assignments] = [0, 0, 0];
   for (const summary of readSummaries([await files.bytes(task.summaries)])) {

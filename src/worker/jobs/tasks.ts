@@ -1,4 +1,4 @@
-import type { Stage, UploadFormat } from "../../client/types.ts";
+import type { CorpusSettings, Stage, UploadFormat } from "../../client/types.ts";
 import type { FileRange } from "../corpora/files.ts";
 
 /** What a step is to do. Each names its inputs, and writes only files that are named after its own place in the job. */
@@ -15,6 +15,8 @@ export type Task =
   /** Lays out the next round from the outputs of the last. */
   | { kind: "plan" }
   | { kind: "report"; result: JobResult };
+
+export type TaskOf<Kind> = Extract<Task, { kind: Kind }>;
 
 /** A file of verb summaries, all of one `part` of the `parts` that verbs are hashed into. */
 export interface SummaryFile {
@@ -61,6 +63,7 @@ export interface Step extends StepKey {
   /** Of the corpus. */
   name: string;
   format: UploadFormat;
+  settings: CorpusSettings;
   version: number;
 }
 

@@ -5,28 +5,37 @@ const tooLarge = (limit: number): HttpError =>
   new HttpError(413, "body_too_large", `The body is larger than the limit of ${formatCount(limit)} bytes`);
 
 /** Refuses a body by its stated length, before any of it is read. */
-export function checkContentLength(request: Request, limit: number): void {
-  if (Number(request.headers.get("content-length")) > limit) throw tooLarge(limit);
+export function checkLength(request: Request, limit: number, declared = 0): void {
+  if (Math.max(Number(request.headers.get("content-length")), declared) > limit) throw tooLarge(limit);
 }
 
-/** The body as it arrives, up to `limit` bytes. */
-export async function* bodyChunks(request: Request, limit: number): AsyncGenerator<Uint8Array> {
+const incomplete = (detail: string): HttpError => new HttpError(400, "body_incomplete", detail);
+
+/**
+ * The body as it arrives, up to `limit` bytes. It is held to the length that its sender declared, since a proxy may
+ * pass on a body that broke off as if it had ended.
+ */
+export async function* bodyChunks(request: Request, limit: number, declared?: number): AsyncGenerator<Uint8Array> {
+  const expected = declared ?? Number(request.headers.get("content-length") ?? Number.NaN);
   let size = 0;
   try {
     for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
       size += chunk.length;
-      if (size > limit) break;
+      if (size > limit || size > expected) break;
       yield chunk;
     }
   } catch {
-    throw new HttpError(400, "body_incomplete", "The connection broke off before the body's end");
+    throw incomplete("The connection broke off before the body's end");
   }
   if (size > limit) throw tooLarge(limit);
+  if (size < expected) throw incomplete(`The body ended after ${formatCount(size)} of ${formatCount(expected)} bytes`);
+  if (size > expected) {
+    throw new HttpError(400, "length_wrong", `The body is longer than the ${formatCount(expected)} bytes declared`);
+  }
 }
 
 async function readBytes(request: Request): Promise<ArrayBuffer> {
-  checkContentLength(request, LABEL_LIMITS.bodyBytes);
-  if (request.headers.has("content-length")) return request.arrayBuffer();
+  checkLength(request, LABEL_LIMITS.bodyBytes);
   const chunks: BlobPart[] = [];
   for await (const chunk of bodyChunks(request, LABEL_LIMITS.bodyBytes)) chunks.push(chunk as Uint8Array<ArrayBuffer>);
   return new Blob(chunks).arrayBuffer();

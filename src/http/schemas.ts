@@ -119,11 +119,22 @@ export const Prediction = z
 
 export const UploadFormat = z.enum(["text", "conllu", "conll09"]);
 
+export const CorpusSettings = z.object({
+  threshold: z.number().min(0).max(2).optional().describe("A larger one gives fewer and broader roles"),
+  clustering: z.enum(["lp", "agglomerative", "none"]).optional(),
+  vectors: z.enum(["arg2vec", "word2vec", "words"]).optional(),
+  seeds: z.enum(["deep", "surface"]).optional(),
+  coupling: z.boolean().optional().describe("Whether rare verbs borrow from the others"),
+  identify: z.boolean().optional().describe("Whether to find arguments even where the corpus marks them"),
+}) satisfies z.ZodType<client.CorpusSettings>;
+
 export const Corpus = z
   .object({
     id: z.string(),
     name: z.string(),
     format: UploadFormat,
+    settings: CorpusSettings,
+    kept: z.boolean().describe("Whether the upload is stored, so that it can be run again"),
     status: z.enum(["queued", "running", "done", "failed"]),
     progress: z.object({
       stage: z.enum(["analyse", "merge", "cluster", "assign", "report"]),

@@ -1,4 +1,7 @@
-import { SettingError } from "./env.ts";
+/** A fault in the deployment's configuration. Its message holds no secret and no user's text, and so is logged. */
+export class SettingError extends Error {
+  override readonly name = "SettingError";
+}
 
 type Fields = Record<string, string | number | undefined>;
 

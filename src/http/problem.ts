@@ -1,6 +1,5 @@
 import { SrlError } from "../base/errors.ts";
-import { SettingError } from "./env.ts";
-import { logError } from "./log.ts";
+import { logError, SettingError } from "./log.ts";
 
 const TITLES = {
   400: "Bad Request",
@@ -14,6 +13,7 @@ const TITLES = {
   429: "Too Many Requests",
   500: "Internal Server Error",
   501: "Not Implemented",
+  503: "Service Unavailable",
 };
 export type ProblemStatus = keyof typeof TITLES;
 
