@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { build, transform } from "esbuild";
 import { digest, read, root } from "./output.mjs";
 
@@ -36,8 +36,15 @@ const portableHighs = {
   },
 };
 
+/** A browser keeps a bundled model for as long as its digest stays the same. */
+const modelVersions = Object.fromEntries(
+  readdirSync(join(root, "models"))
+    .filter((file) => file.endsWith(".pack"))
+    .map((file) => [basename(file, ".pack"), digest(read(`models/${file}`))]),
+);
+
 /** Bundles in memory, and returns a map from file name to contents. */
-export async function bundle({ packExtension = "bin", ...options }) {
+export async function bundle({ packExtension = "bin", define, ...options }) {
   const { outputFiles } = await build({
     absWorkingDir: root,
     bundle: true,
@@ -46,7 +53,7 @@ export async function bundle({ packExtension = "bin", ...options }) {
     outdir: "dist",
     write: false,
     logLevel: "warning",
-    define: { BUNDLED_MODEL_VERSION: JSON.stringify(digest(read("models/en-web-1.pack"))) },
+    define: { BUNDLED_MODEL_VERSIONS: JSON.stringify(modelVersions), ...define },
     plugins: [relocateAssets(packExtension), portableHighs],
     ...options,
   });

@@ -93,6 +93,47 @@ describe.skipIf(!chromiumPath)("<srl-view>", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   });
 
+  test.each(["flex", "grid"])("does not widen a %s parent with a long tree", async (display) => {
+    await page.evaluate((display) => void Object.assign(document.body.style, { display }), display);
+    await show(resultOf(Array(40).fill("word"), [1, "fit.01"]), true);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    expect((await page.locator(".tree").boundingBox()).width).toBeGreaterThan(280);
+  });
+
+  test("tells of each span that is pressed, and keeps one pressed", async () => {
+    await show(RESULT);
+    await page.evaluate(() => {
+      window.selected = [];
+      addEventListener("srl-select", ({ detail }) => selected.push(detail.frame.sense));
+    });
+    for (const name of ["hoped:", "sell: predicate", "hoped:"]) await page.getByRole("button", { name }).click();
+    expect(await page.evaluate(() => selected)).toEqual(["hope.01", "sell.01", "hope.01"]);
+    expect(await page.getByRole("button", { pressed: true }).count()).toBe(1);
+  });
+
+  test("quotes the words around a frame whatever the offsets point into", async () => {
+    const result = resultOf(["So", "Ann", "left", "very", "early"], [2, "leave.01"]);
+    for (const token of result.sentences[0].tokens)
+      Object.assign(token, { start: token.start * 3, end: token.end * 3 });
+    await show(result);
+    expect(await page.locator(".context").allTextContents()).toEqual(["So Ann", "very early"]);
+  });
+
+  test("draws a large result over many tasks, and drops it for the next", async () => {
+    const drawn = await page.locator("srl-view").evaluate(async (view, { sentences: [sentence] }) => {
+      const count = () => view.shadowRoot.querySelectorAll(".sentence").length;
+      view.result = { sentences: Array(5000).fill(sentence) };
+      const atOnce = count();
+      view.result = { sentences: Array(200).fill(sentence) };
+      while (view.shadowRoot.querySelector('[aria-busy="true"]')) await new Promise((resolve) => setTimeout(resolve));
+      return { atOnce, inAll: count() };
+    }, RESULT);
+    expect(drawn.atOnce).toBeLessThan(50);
+    expect(drawn.inAll).toBe(200);
+    await page.locator(".chip").last().click();
+    expect(await page.locator(".note").last().textContent()).toMatch(/when, how long/);
+  });
+
   test.each(["light", "dark"])("has a contrast of 4.5 for every role on a %s page", async (colorScheme) => {
     await page.emulateMedia({ colorScheme });
     const roles = ["ARG0", "ARG1", "ARG2", "ARG3", "ARGM-TMP", "ARGM-LOC", "ARGM-NEG", "ARGM-MNR"];

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -11,6 +11,10 @@ export interface StaticServer {
   url: string;
   /** Served in place of the folder's files, by path. */
   files: Map<string, string | Uint8Array>;
+  /** Answer in place of the server, by path. */
+  handlers: Map<string, RequestListener>;
+  /** Sent with every file. */
+  headers: Record<string, string>;
   requests: { path: string; bytes: number }[];
   close(): void;
 }
@@ -18,10 +22,14 @@ export interface StaticServer {
 /** A plain file host on loopback: no API, no cross-origin isolation, and nothing that the browser's own cache may keep. */
 export async function serveFolder(folder: string, { gzip = false } = {}): Promise<StaticServer> {
   const files: StaticServer["files"] = new Map();
+  const handlers: StaticServer["handlers"] = new Map();
+  const headers: StaticServer["headers"] = {};
   const requests: StaticServer["requests"] = [];
   const packed = new Map<string, Uint8Array>();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url ?? "/", "http://host").pathname.replace(/\/$/, "/index.html");
+    const handler = handlers.get(path);
+    if (handler) return handler(request, response);
     const file = files.get(path) ?? (await readFile(join(folder, path)).catch(() => undefined));
     if (file === undefined) return response.writeHead(404).end();
     const last = /^bytes=0-(\d+)$/.exec(request.headers.range ?? "")?.[1];
@@ -34,6 +42,7 @@ export async function serveFolder(folder: string, { gzip = false } = {}): Promis
       "content-length": body.length,
       "cache-control": "no-store",
       "access-control-allow-origin": "*",
+      ...headers,
       ...(last ? { "content-range": `bytes 0-${last}/${whole.length}` } : gzip && { "content-encoding": "gzip" }),
     });
     response.end(body);
@@ -42,6 +51,8 @@ export async function serveFolder(folder: string, { gzip = false } = {}): Promis
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     files,
+    handlers,
+    headers,
     requests,
     close: () => server.close().closeAllConnections(),
   };

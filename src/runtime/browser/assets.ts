@@ -1,21 +1,42 @@
-import type { WasmUrls } from "./host.ts";
-
-/** A digest of the bundled model, which the build fills in. */
-declare const BUNDLED_MODEL_VERSION: string;
-
-// Vite before version 8 moves a dependency's code into its cache during development, and leaves the files behind.
-const locate = (url: URL): string => url.href.replace("/node_modules/.vite/", "/node_modules/edge-srl/dist/");
-
 // Bundlers find and copy these files by the literal form `new URL("…", import.meta.url)`.
-export const wasmUrls: WasmUrls = {
-  network: locate(new URL("../../../build/network.wasm", import.meta.url)),
-  features: locate(new URL("../../../build/features.wasm", import.meta.url)),
-  highs: locate(new URL("../../../node_modules/highs/build/highs.wasm", import.meta.url)),
+
+import { BUNDLED_MODELS, type ModelName } from "../../model/bundled.ts";
+import type { WasmUrls } from "./host.ts";
+import type { ModelSource } from "./model-cache.ts";
+
+/** A digest of each bundled pack, by the pack's name, which the build fills in. */
+declare const BUNDLED_MODEL_VERSIONS: Record<string, string>;
+
+export type BrowserModelName = Exclude<ModelName, "large">;
+
+const PACKS: Record<BrowserModelName, URL> = {
+  default: new URL("../../../models/en-web-1.pack", import.meta.url),
 };
 
-export const threadUrl = locate(new URL("../../../build/browser-thread.js", import.meta.url));
+/**
+ * Vite before version 8 moves a dependency's code into its cache during development, and leaves the files behind.
+ * Only Vite knows where the package is, which in a workspace is above the app, so it is asked.
+ */
+async function locate({ href }: URL): Promise<string> {
+  const [, server, file] = /^(.*?\/)(?:@fs\/.*)?node_modules\/\.vite\/(assets\/.*)/.exec(href) ?? [];
+  if (!file) return href;
+  const question = `${server}@id/edge-srl/package.json?import&url`;
+  const manifest = await import(/* @vite-ignore */ /* webpackIgnore: true */ question).then(
+    (answer) => answer.default,
+    () => "node_modules/edge-srl/package.json",
+  );
+  return new URL(`dist/${file}`, new URL(manifest, server)).href;
+}
 
-export const bundledModel = {
-  url: locate(new URL("../../../models/en-web-1.pack", import.meta.url)),
-  version: BUNDLED_MODEL_VERSION,
-};
+export const wasmUrls = async (): Promise<WasmUrls> => ({
+  network: await locate(new URL("../../../build/network.wasm", import.meta.url)),
+  features: await locate(new URL("../../../build/features.wasm", import.meta.url)),
+  highs: await locate(new URL("../../../node_modules/highs/build/highs.wasm", import.meta.url)),
+});
+
+export const threadUrl = (): Promise<string> => locate(new URL("../../../build/browser-thread.js", import.meta.url));
+
+export const bundledModel = async (name: BrowserModelName): Promise<ModelSource> => ({
+  url: await locate(PACKS[name]),
+  bundled: { name, version: BUNDLED_MODEL_VERSIONS[BUNDLED_MODELS[name]] },
+});

@@ -1,8 +1,7 @@
 // The Web Worker's side of `createLabeler({ worker: true })`. It is built as one file that imports nothing.
 
 import type { Labeler } from "../../base/types.ts";
-import { openLabeler } from "../../labeling/open.ts";
-import { fetchingHost } from "./host.ts";
+import { openLocalLabeler } from "./local-labeler.ts";
 import { type Call, type Reply, type Task, toFailure } from "./messages.ts";
 
 let labeler: Labeler;
@@ -11,7 +10,7 @@ const reply = (message: Reply): void => postMessage(message);
 
 async function run(task: Task, signal: AbortSignal): Promise<unknown> {
   if (task.method !== "open") return labeler[task.method](task.request, { signal });
-  labeler = await openLabeler(task.bytes, fetchingHost(task.wasmUrls), { source: task.source });
+  labeler = await openLocalLabeler(task.bytes, task.wasmUrls, { source: task.source });
   return labeler.card;
 }
 

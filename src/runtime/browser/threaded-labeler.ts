@@ -4,28 +4,37 @@ import { explainerOf } from "../../labeling/open.ts";
 import { threadUrl, wasmUrls } from "./assets.ts";
 import { type Call, fromFailure, type Reply, type Task } from "./messages.ts";
 
-function spawn(): Worker {
-  if (new URL(threadUrl).origin === location.origin) return new Worker(threadUrl, { type: "module" });
-  // A worker's script must be of the page's origin, but what it imports need not be.
-  const shim = new Blob([`import ${JSON.stringify(threadUrl)};`], { type: "text/javascript" });
-  return new Worker(URL.createObjectURL(shim), { type: "module" });
+const REMEDY = "Check that the file was deployed there, and that worker-src in the Content Security Policy allows it";
+
+const failure = (url: string, reason?: string): SrlError =>
+  new SrlError("worker_failed", `the Web Worker at ${url} failed: ${reason || "its script did not load"}. ${REMEDY}`);
+
+function spawn(url: string): Worker {
+  try {
+    if (new URL(url).origin === location.origin) return new Worker(url, { type: "module" });
+    // A worker's script must be of the page's origin, but what it imports need not be.
+    const shim = new Blob([`import ${JSON.stringify(url)};`], { type: "text/javascript" });
+    return new Worker(URL.createObjectURL(shim), { type: "module" });
+  } catch (error) {
+    throw failure(url, (error as Error).message);
+  }
 }
 
 /** Calls into a Web Worker, as promises. */
 class Thread {
-  readonly #worker = spawn();
+  readonly #worker: Worker;
   readonly #waiting = new Map<number, { resolve(value: never): void; reject(reason: unknown): void }>();
   #nextId = 0;
   #ended?: Error;
 
-  constructor() {
+  constructor(url: string) {
+    this.#worker = spawn(url);
     this.#worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
       const caller = this.#waiting.get(reply.id);
       if ("failure" in reply) caller?.reject(fromFailure(reply.failure));
       else caller?.resolve(reply.value as never);
     };
-    this.#worker.onerror = ({ message = "its script did not load" }) =>
-      this.end(new SrlError("worker_failed", `the Web Worker at ${threadUrl} failed: ${message}`));
+    this.#worker.onerror = ({ message }) => this.end(failure(url, message));
   }
 
   async call<T>(task: Task, signal?: AbortSignal): Promise<T> {
@@ -59,12 +68,12 @@ class Thread {
 const plain = <T>(request: T): T => (typeof request === "object" ? JSON.parse(JSON.stringify(request)) : request);
 
 export async function openThreadedLabeler(bytes: Uint8Array, source?: string, signal?: AbortSignal): Promise<Labeler> {
-  const thread = new Thread();
+  const thread = new Thread(await threadUrl());
   const dispose = (): void => thread.end(new SrlError("disposed", "the labeler was disposed of: create another"));
   let explain: Labeler["explain"] | undefined;
   try {
     return {
-      card: await thread.call<ModelCard>({ method: "open", bytes, source, wasmUrls }, signal),
+      card: await thread.call<ModelCard>({ method: "open", bytes, source, wasmUrls: await wasmUrls() }, signal),
       label: async (request, options) => thread.call({ method: "label", request: plain(request) }, options?.signal),
       parse: async (request, options) => thread.call({ method: "parse", request: plain(request) }, options?.signal),
       explain(role, sense) {

@@ -1,6 +1,6 @@
 import type { Argument, Frame, Sentence, Span } from "../../base/types.ts";
-import { explain } from "../../roles/explain.ts";
 import { create } from "../dom.ts";
+import { argumentMeaning, percent, predicateMeaning } from "../meanings.ts";
 
 /** What the reader pressed: an argument, or the predicate itself where `argument` is missing. */
 export interface SrlSelection {
@@ -9,10 +9,11 @@ export interface SrlSelection {
   argument?: Argument;
 }
 
+type Select = (selection: SrlSelection) => void;
+type Context = (span: Span, before?: string, after?: string) => HTMLElement[];
+
 /** How many unlabeled words are shown on each side of a frame. */
 const CONTEXT_WORDS = 3;
-
-const percent = (score: number): string => `${Math.round(score * 100)}%`;
 
 /** The role whose colour this one takes: `R-ARG0` and `C-ARG0` belong with `ARG0`. */
 const family = (role: string): string => role.replace(/^[RC]-/, "");
@@ -38,20 +39,40 @@ function chip(frame: Frame, argument?: Argument): HTMLButtonElement {
   return create("button", attributes, [create("span", { class: "words" }, text), caption]);
 }
 
-function meaning(frame: Frame, argument?: Argument): string {
-  if (!argument) return `${frame.sense}: the PropBank sense of “${frame.text}”.`;
-  return `${argument.role} of ${frame.sense}: ${argument.description ?? explain(argument.role) ?? argument.name}`;
+/** Quotes runs of words as the sentence spaces them. Offsets cannot: they may point into markup, or count bytes. */
+function quoter({ text, tokens }: Sentence): (span: Span) => string {
+  let at = 0;
+  const spaced = tokens.map((token) => {
+    const found = text.indexOf(token.text, at);
+    const touches = found === at;
+    if (found >= 0) at = found + token.text.length;
+    return touches ? token.text : ` ${token.text}`;
+  });
+  return (span) =>
+    spaced
+      .slice(...span)
+      .join("")
+      .trim();
 }
 
-function context({ tokens, text, start }: Sentence, [from, to]: Span, before = "", after = ""): HTMLElement[] {
-  if (from >= to) return [];
-  const words = text.slice(tokens[from].start - start, tokens[to - 1].end - start);
+/** One span of a view is pressed at a time, whichever frame it is in. */
+function release(root: ParentNode): void {
+  const button = root.querySelector('[aria-pressed="true"]');
+  if (!button) return;
+  button.ariaPressed = "false";
+  button.closest(".frame")?.querySelector(".note")?.replaceChildren();
+}
+
+export function drawFrames(sentence: Sentence, select: Select): HTMLElement[] {
+  const quote = quoter(sentence);
   // A screen reader has just read the whole sentence.
-  return [create("span", { class: "context", "aria-hidden": "true" }, before + words + after)];
+  const context: Context = ([from, to], before = "", after = "") =>
+    from < to ? [create("span", { class: "context", "aria-hidden": "true" }, before + quote([from, to]) + after)] : [];
+  return sentence.frames.map((frame) => drawFrame(sentence, frame, context, select));
 }
 
 /** One frame: the predicate and its arguments in word order, as a toolbar whose buttons explain themselves. */
-export function drawFrame(sentence: Sentence, frame: Frame, select: (selection: SrlSelection) => void): HTMLElement {
+function drawFrame(sentence: Sentence, frame: Frame, context: Context, select: Select): HTMLElement {
   const parts: { span: Span; argument?: Argument }[] = [
     { span: [frame.predicate, frame.predicate + 1] },
     ...frame.arguments.map((argument) => ({ span: argument.span, argument })),
@@ -65,16 +86,18 @@ export function drawFrame(sentence: Sentence, frame: Frame, select: (selection: 
     const button = chip(frame, argument);
     button.onclick = () => {
       const pressed = button.ariaPressed !== "true";
-      for (const other of row.querySelectorAll("button")) other.ariaPressed = String(pressed && other === button);
-      note.textContent = pressed ? meaning(frame, argument) : "";
-      if (pressed) select({ sentence, frame, argument });
+      release(row.getRootNode() as ParentNode);
+      if (!pressed) return;
+      button.ariaPressed = "true";
+      note.textContent = argument ? argumentMeaning(frame, argument) : predicateMeaning(frame);
+      select({ sentence, frame, argument });
     };
-    row.append(...context(sentence, [next, span[0]], i === 0 && next > 0 ? "… " : ""), button);
+    row.append(...context([next, span[0]], i === 0 && next > 0 ? "… " : ""), button);
     next = Math.max(next, span[1]);
   }
   const end = Math.min(sentence.tokens.length, next + CONTEXT_WORDS);
   if (sentence.tokens.slice(next).some((token) => token.upos !== "PUNCT")) {
-    row.append(...context(sentence, [next, end], "", end < sentence.tokens.length ? " …" : ""));
+    row.append(...context([next, end], "", end < sentence.tokens.length ? " …" : ""));
   }
   return create("li", { class: "frame", part: "frame" }, [row, note]);
 }

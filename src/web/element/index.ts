@@ -1,11 +1,17 @@
 import type { LabelResult, Sentence } from "../../base/types.ts";
 import { create } from "../dom.ts";
-import { drawFrame, type SrlSelection } from "./frame.ts";
+import { drawFrames, type SrlSelection } from "./frame.ts";
 import { enableArrowKeys } from "./keyboard.ts";
 import { STYLE } from "./style.ts";
 import { drawTree } from "./tree.ts";
 
 export type { SrlSelection };
+
+/** How many words and spans are drawn in one task: a few milliseconds' work. */
+const SLICE = 400;
+
+const sizeOf = ({ tokens, frames }: Sentence): number =>
+  frames.reduce((sum, frame) => sum + 1 + frame.arguments.length, 1 + tokens.length);
 
 // Server-side rendering imports this module where there is no DOM.
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
@@ -19,6 +25,7 @@ export class SrlView extends Base {
   static readonly observedAttributes = ["tree"];
   readonly #root = this.attachShadow({ mode: "open" });
   #result?: LabelResult;
+  #nextSlice?: ReturnType<typeof setTimeout>;
 
   constructor() {
     super();
@@ -64,16 +71,30 @@ export class SrlView extends Base {
     this.toggleAttribute("tree", Boolean(shown));
   }
 
+  /** Draws the first slice at once and each other in a task of its own, to be laid out when it nears the screen. */
   #draw(): void {
-    const sentences = this.#result?.sentences.map((sentence) => this.#drawSentence(sentence));
-    this.#root.replaceChildren(create("div", {}, sentences));
+    clearTimeout(this.#nextSlice);
+    const sentences = this.#result?.sentences ?? [];
+    const all = create("div");
+    let next = 0;
+    const drawSlice = (parent: HTMLElement): void => {
+      for (let size = 0; next < sentences.length && size < SLICE; next++) {
+        parent.append(this.#drawSentence(sentences[next]));
+        size += sizeOf(sentences[next]);
+      }
+      all.ariaBusy = String(next < sentences.length);
+      if (next === sentences.length) return;
+      this.#nextSlice = setTimeout(() => drawSlice(all.appendChild(create("div", { class: "later" }))));
+    };
+    drawSlice(all);
+    this.#root.replaceChildren(all);
   }
 
   #drawSentence(sentence: Sentence): HTMLElement {
     const select = (detail: SrlSelection): void => {
       this.dispatchEvent(new CustomEvent("srl-select", { detail, bubbles: true, composed: true }));
     };
-    const frames = sentence.frames.map((frame) => drawFrame(sentence, frame, select));
+    const frames = drawFrames(sentence, select);
     return create("div", { class: "sentence", part: "sentence" }, [
       create("p", { class: "text", part: "text" }, sentence.text),
       sentence.split && create("p", { class: "note" }, "A piece of a sentence that was too long to label whole."),

@@ -10,7 +10,8 @@ export const STYLE = /* css */ `
 * { box-sizing: border-box; }
 p, ul { margin: 0; padding: 0; list-style: none; }
 
-.sentence + .sentence { margin-top: 1.25em; padding-top: 1.25em; border-top: 1px solid var(--line); }
+.later { content-visibility: auto; contain-intrinsic-block-size: auto 120em; overflow-clip-margin: 4px; }
+.sentence + .sentence, .later > .sentence { margin-top: 1.25em; padding-top: 1.25em; border-top: 1px solid var(--line); }
 .text { font-weight: 600; overflow-wrap: anywhere; }
 .frame { margin-top: 1.1em; padding-inline-start: 0.75em; border-inline-start: 3px solid var(--line); }
 .row { display: flex; flex-wrap: wrap; align-items: flex-start; gap: 0.4em; }
@@ -55,7 +56,8 @@ p, ul { margin: 0; padding: 0; list-style: none; }
 .chip[data-role="ARGM-LOC"] { --hue: var(--srl-location, #0aa5b5); }
 .chip[data-role="ARGM-NEG"] { --hue: var(--srl-negation, #ef4444); }
 
-.tree { position: relative; margin-top: 1em; padding: 0.9em 0 0.5em; overflow-x: auto; }
+/* Without containment a long tree widens a flex or grid parent instead of scrolling. */
+.tree { contain: inline-size; position: relative; margin-top: 1em; padding: 0.9em 0 0.5em; overflow-x: auto; }
 .tree-grid { display: grid; grid-auto-rows: minmax(1.3em, auto); width: max-content; }
 .word { display: grid; padding: 0.3em 0.45em 0; text-align: center; }
 .root { font-weight: 700; }
