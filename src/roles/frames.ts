@@ -1,5 +1,10 @@
+import { sigmoid } from "../base/probability.ts";
 import type { Argument, Frame, Token } from "../base/types.ts";
+import { factualLogOdds } from "../facts/factuality.ts";
+import type { Language } from "../language/index.ts";
 import { baseRole, type Lexicon } from "../lexicon/lexicon.ts";
+import { Clauses } from "../syntax/clause.ts";
+import type { Tree } from "../syntax/tree.ts";
 import type { Candidate } from "./candidates.ts";
 import { explain, modifierName, standardRole } from "./explain.ts";
 import type { ChosenSense } from "./predicates.ts";
@@ -11,6 +16,18 @@ const USUAL_NAMES = new Map([
   ["ARGA", "causer"],
   ["V", "particle"],
 ]);
+
+/** The network's share of the log-odds of `factual`, where a pack has that head. The clause's analysis has the rest. */
+const NETWORK_SHARE = 0.5;
+
+/** A predicate as joint inference leaves it. */
+export interface SolvedPredicate {
+  predicate: number;
+  sense: ChosenSense;
+  chosen: Candidate[];
+  /** The network's log-odds that the event is presented as fact, in packs that have that head. */
+  factual?: number;
+}
 
 const rounded = (probability: number): number => Math.round(probability * 1000) / 1000;
 
@@ -61,4 +78,23 @@ export function toFrame(
     factual: chosen.some(({ role }) => role === "ARGM-NEG" || role === "ARGM-MOD") ? 0 : 1,
     arguments: chosen.map(toArgument),
   };
+}
+
+/** Writes out a sentence's predicates. `text` is the request's, which the tokens' offsets index. */
+export function toFrames(
+  lexicon: Lexicon,
+  language: Language,
+  text: string,
+  tree: Tree,
+  tokens: readonly Token[],
+  predicates: readonly SolvedPredicate[],
+): Frame[] {
+  const clauses = new Clauses(tree, language);
+  return predicates.map(({ predicate, sense, chosen, factual: byNetwork }) => {
+    const frame = toFrame(lexicon, text, tokens, predicate, sense, chosen);
+    const blend = (byClause: number): number =>
+      byNetwork === undefined ? byClause : NETWORK_SHARE * byNetwork + (1 - NETWORK_SHARE) * byClause;
+    frame.factual = rounded(sigmoid(factualLogOdds(clauses, predicate, blend)));
+    return frame;
+  });
 }

@@ -2,7 +2,27 @@ import { hashText } from "../base/hash.ts";
 import type { Word } from "../base/types.ts";
 import { vectorKey } from "../model/word-vectors.ts";
 
-/** A sentence's tree with what the role features ask of it worked out once. */
+/** Relations of Universal Dependencies 1 and of the CoNLL-2009 treebanks, under their names in version 2. */
+const RELATIONS = new Map(
+  Object.entries({
+    nsubj: "sbj sb suj nsubj:outer",
+    "nsubj:pass": "nsubjpass",
+    "csubj:pass": "csubjpass",
+    "aux:pass": "auxpass",
+    obj: "dobj oa cd",
+    iobj: "da ci obl:arg",
+    xcomp: "oprd",
+    advmod: "neg",
+    "obl:agent": "lgs sbp cag nmod:agent",
+    "obl:unmarked": "obl:tmod obl:npmod nmod:tmod nmod:npmod",
+  }).flatMap(([name, others]) => others.split(" ").map((other) => [other, name] as const)),
+);
+
+/** Whether the word is a full verb, by its universal tag or, in CoNLL-2009, which has none, by its own. */
+export const isVerb = ({ upos, xpos = "" }: Partial<Word>): boolean =>
+  upos ? upos === "VERB" : /^(v|動詞)/i.test(xpos);
+
+/** A dependency tree that can be walked both ways. Trained tables are indexed by its numeric fields. */
 export class Tree {
   readonly words: readonly Word[];
   readonly children: number[][];
@@ -11,9 +31,12 @@ export class Tree {
   /** The first and last word under each word. */
   readonly first: number[];
   readonly last: number[];
+  /** The hash of each word's relation as it was written. */
   readonly relations: number[];
   /** The hash of each word's preposition or subordinator, or 0. */
   readonly markers: number[];
+  #deprels: string[] | undefined;
+  #forms: string[] | undefined;
 
   constructor(words: readonly Word[]) {
     this.words = words;
@@ -34,5 +57,63 @@ export class Tree {
       this.first[head] = Math.min(this.first[head], this.first[word]);
       this.last[head] = Math.max(this.last[head], this.last[word]);
     }
+  }
+
+  /** Each word's relation, with one spelling for all treebanks. */
+  get deprels(): readonly string[] {
+    this.#deprels ??= this.words.map(({ deprel, head }) => {
+      const relation = deprel.toLowerCase();
+      if (relation === "nmod" && head !== null && this.words[head].upos === "VERB") return "obl";
+      return RELATIONS.get(relation) ?? relation;
+    });
+    return this.#deprels;
+  }
+
+  /** The word's relation without its subtype: `acl` for `acl:relcl`. */
+  base(word: number): string {
+    const relation = this.deprels[word];
+    const colon = relation.indexOf(":");
+    return colon < 0 ? relation : relation.slice(0, colon);
+  }
+
+  /** The first dependent of `word` that has one of the relations. */
+  child(word: number, ...relations: string[]): number | undefined {
+    const { deprels } = this;
+    for (const child of this.children[word]) if (relations.includes(deprels[child])) return child;
+    return undefined;
+  }
+
+  has(word: number, ...relations: string[]): boolean {
+    return this.child(word, ...relations) !== undefined;
+  }
+
+  lemma(word: number): string {
+    return this.words[word].lemma.toLowerCase();
+  }
+
+  /** The word as a language's lists spell it: in lower case, with plain quotes. "" past either end of the sentence. */
+  form(word: number): string {
+    if (word < 0 || word >= this.words.length) return "";
+    this.#forms ??= new Array(this.words.length);
+    this.#forms[word] ??= vectorKey(this.words[word].text);
+    return this.#forms[word];
+  }
+
+  /** The word and all above it, nearest first. */
+  ancestors(word: number): number[] {
+    const chain: number[] = [];
+    for (let at: number | null = word; at !== null; at = this.words[at].head) chain.push(at);
+    return chain;
+  }
+
+  /** The words passed on the way from one word to another, without the one where the path turns. */
+  path(from: number, to: number): { up: number[]; down: number[] } {
+    const up = this.ancestors(from);
+    const down = this.ancestors(to);
+    while (up.length > 0 && up.at(-1) === down.at(-1)) {
+      up.pop();
+      down.pop();
+    }
+    return { up, down: down.reverse() };
   }
 }

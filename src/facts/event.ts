@@ -1,0 +1,121 @@
+import type { Argument, Frame, Span } from "../base/types.ts";
+import { type Clause, hasPassiveMark } from "../syntax/clause.ts";
+import { nounPhrase, type Phrase, prepositionOf } from "./phrases.ts";
+import { holds, type Reading } from "./reading.ts";
+
+/** An argument, with the further pieces that other words part from it. */
+export interface Participant extends Phrase, Pick<Argument, "role" | "name" | "score"> {
+  continuations: Phrase[];
+}
+
+/** A frame read with its clause. A light verb and its noun are one event. */
+export interface Event {
+  /** The frame that has the meaning: of the two, the noun's. */
+  frame: Frame;
+  /** The word that heads the clause: of the two, the verb. */
+  verb: number;
+  lemma: string;
+  clause: Clause;
+  voice: Clause["voice"];
+  /** The predicate's words, in order: "turned down", "made a decision". */
+  words: number[];
+  /** In word order, without those that the relation takes in. */
+  participants: Participant[];
+  /** The participant that is the clause's subject. */
+  subject: Participant | undefined;
+}
+
+const IN_RELATION = new Set(["C-V", "ARGM-MOD", "ARGM-NEG", "ARGM-LVB", "ARGM-PRR"]);
+
+export const isNumbered = ({ role }: { role: string }): boolean => /^ARG[0-6A]/.test(role);
+export const byRole = (a: Participant, b: Participant): number => (a.role < b.role ? -1 : a.role > b.role ? 1 : 0);
+export const wordsOf = ([start, end]: Span): number[] => Array.from({ length: end - start }, (_, i) => start + i);
+
+/** An `R-` argument, such as "who", counts only where its noun was not found, and then the tree gives the noun. */
+function participantsOf({ tree, clauses }: Reading, args: readonly Argument[], verb: number): Participant[] {
+  const found: Participant[] = [];
+  for (const { role: label, name, head, span, score } of args.toSorted((a, b) => a.span[0] - b.span[0])) {
+    if (IN_RELATION.has(label)) continue;
+    const role = label.replace(/^[RC]-/, "");
+    if (label.startsWith("R-") && args.some((other) => other.role === role)) continue;
+    const begun = label.startsWith("C-") && found.findLast((other) => other.role === role);
+    const noun = span[1] - span[0] === 1 ? clauses.referentOf(head) : head;
+    const phrase = noun === head ? { head, span } : nounPhrase(tree, noun, (child) => tree.last[child] >= verb);
+    if (begun) begun.continuations.push(phrase);
+    else found.push({ role, name, head: phrase.head, span: phrase.span, score, continuations: [] });
+  }
+  return found;
+}
+
+/** The verb and the noun of "made a decision", from the frame of either. Either frame may miss the link. */
+function lightPairOf({ sentence, tree, language }: Reading, frame: Frame): [verb: number, noun: Frame] | undefined {
+  const { frames } = sentence;
+  const headOf = (of: Frame | undefined, role: string): number | undefined =>
+    of?.arguments.find((argument) => argument.role === role)?.head;
+  const at = (word: number | null | undefined): Frame | undefined => frames.find(({ predicate }) => predicate === word);
+  const isLight = (verb: number, noun: Frame): boolean =>
+    headOf(noun, "ARGM-LVB") === verb ||
+    headOf(at(verb), "ARGM-PRR") === noun.predicate ||
+    (language.lightVerbs.has(tree.lemma(verb)) && at(verb)?.sense.endsWith(".LV") === true);
+  if (tree.words[frame.predicate].upos === "VERB") {
+    const noun = at(headOf(frame, "ARGM-PRR") ?? tree.child(frame.predicate, "obj", "nsubj:pass"));
+    return noun && tree.words[noun.predicate].upos === "NOUN" && isLight(frame.predicate, noun)
+      ? [frame.predicate, noun]
+      : undefined;
+  }
+  const verb = headOf(frame, "ARGM-LVB") ?? tree.words[frame.predicate].head;
+  const isVerb = verb !== null && tree.words[verb].upos === "VERB" && tree.words[frame.predicate].upos === "NOUN";
+  return isVerb && isLight(verb, frame) ? [verb, frame] : undefined;
+}
+
+/** With no ARG0, tells "The vase broke" and "The vase is old" from "Break the vase". */
+function subjectOf({ tree }: Reading, event: Omit<Event, "subject">): Participant | undefined {
+  const { verb, clause, voice, participants } = event;
+  const numbered = participants.filter(isNumbered).sort(byRole);
+  const agent = numbered.find(({ role }) => role === "ARG0");
+  if (agent && voice === "active") return agent;
+  const { upos } = tree.words[verb];
+  if (upos === "ADJ") return numbered.find(({ role }) => role === "ARG1");
+  if (upos !== "VERB" && upos !== "AUX") return undefined;
+  const others = numbered.filter((participant) => participant !== agent);
+  const { subject, anchor } = clause;
+  const byTree = subject === undefined ? undefined : others.find(({ span }) => holds(span, subject));
+  // The subject of an infinitive or a relative clause hangs elsewhere, and no other subject is in its way.
+  const isFree = !tree.has(anchor, "nsubj") || tree.words[subject ?? anchor].head !== anchor;
+  return byTree ?? others.find((other) => other.head < verb && (isFree || voice === "passive" || upos === "AUX"));
+}
+
+export function eventOf(reading: Reading, given: Frame): Event {
+  const { tree, clauses, sentence } = reading;
+  const pair = lightPairOf(reading, given);
+  const [verb, frame] = pair ?? [given.predicate, given];
+  const clause = clauses.of(verb);
+  const words = [verb];
+  let args = frame.arguments;
+  if (pair) {
+    const noun = frame.predicate;
+    const start = noun > verb ? Math.max(verb + 1, tree.first[noun]) : noun;
+    words.push(...wordsOf([start, noun + 1]));
+    // The noun's frame may leave the doer and the circumstances to the verb's.
+    const isNew = ({ role, span }: Argument): boolean =>
+      !holds(span, noun) && !frame.arguments.some((own) => own.role === role || holds(span, own.head));
+    const inherited = sentence.frames.find(({ predicate }) => predicate === verb)?.arguments.filter(isNew) ?? [];
+    args = [...args, ...inherited].filter(({ head }) => !words.includes(head));
+  }
+  for (const { role, span } of args) if (role === "C-V") words.push(...wordsOf(span));
+  const participants = participantsOf(reading, args, verb);
+  // A tagger often takes a past tense for a participle; an agent with no preposition shows that it did.
+  const isMistagged = (participant: Participant): boolean =>
+    participant.role === "ARG0" && participant.head < verb && !prepositionOf(tree, participant);
+  const isActive = clause.anchor !== verb || (!hasPassiveMark(tree, verb) && participants.some(isMistagged));
+  const event = {
+    frame,
+    verb,
+    lemma: tree.words[frame.predicate].upos === "NOUN" ? frame.sense.replace(/\.\w+$/, "").split("_")[0] : frame.lemma,
+    clause,
+    voice: isActive ? ("active" as const) : clause.voice,
+    words: [...new Set(words)].sort((a, b) => a - b),
+    participants,
+  };
+  return { ...event, subject: subjectOf(reading, event) };
+}

@@ -1,0 +1,52 @@
+import type { Sentence, Span } from "../base/types.ts";
+import type { Language } from "../language/index.ts";
+import { Clauses } from "../syntax/clause.ts";
+import { Tree } from "../syntax/tree.ts";
+
+export const holds = ([start, end]: Span, word: number): boolean => start <= word && word < end;
+
+/** A labeled sentence with its tree and its clauses. */
+export class Reading {
+  readonly sentence: Sentence;
+  readonly language: Language;
+  readonly tree: Tree;
+  readonly clauses: Clauses;
+  /** Where each token stands in the sentence's own text, if the tokens' offsets do not tell. */
+  readonly #places: number[] | undefined;
+
+  constructor(sentence: Sentence, language: Language) {
+    this.sentence = sentence;
+    this.language = language;
+    this.tree = new Tree(sentence.tokens);
+    this.clauses = new Clauses(this.tree, language);
+    // Offsets may point into markup, or count in another unit.
+    if (sentence.end - sentence.start === sentence.text.length) return;
+    let cursor = 0;
+    this.#places = sentence.tokens.map(({ text }) => {
+      const found = sentence.text.indexOf(text, cursor);
+      if (found < 0) return cursor;
+      cursor = found + text.length;
+      return found;
+    });
+  }
+
+  /** The words as they are written, with the spaces between them. */
+  slice([start, end]: Span): string {
+    const { text, tokens, start: offset } = this.sentence;
+    const places = this.#places;
+    return places
+      ? text.slice(places[start], places[end - 1] + tokens[end - 1].text.length)
+      : text.slice(tokens[start].start - offset, tokens[end - 1].end - offset);
+  }
+
+  /** Words that need not be neighbours. Those that are keep their spacing: "didn't", but "did read". */
+  join(words: readonly number[]): string {
+    const runs: Span[] = [];
+    for (const word of words) {
+      const run = runs.at(-1);
+      if (run?.[1] === word) run[1]++;
+      else runs.push([word, word + 1]);
+    }
+    return runs.map((run) => this.slice(run)).join(" ");
+  }
+}

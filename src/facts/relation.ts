@@ -1,0 +1,35 @@
+import type { Clause } from "../syntax/clause.ts";
+import { byRole, type Event, isNumbered, type Participant, wordsOf } from "./event.ts";
+import { prepositionOf } from "./phrases.ts";
+import { holds, type Reading } from "./reading.ts";
+
+/** The verb with its auxiliaries and negation, and the adverbs that stand among them: "has not yet signed". */
+export function verbGroupOf({ tree }: Reading, { verb, clause, words, participants }: Event): number[] {
+  const group = new Set(words);
+  const isFree = (word: number): boolean =>
+    /^(ADV|PART|AUX|CCONJ)$/.test(tree.words[word].upos) &&
+    !participants.some((one) => isNumbered(one) && holds(one.span, word));
+  for (let at: Clause | undefined = clause; at; at = at.modalClause) {
+    for (const word of at.auxiliaries) group.add(word);
+    if (at !== clause) group.add(at.anchor);
+    const mark = tree.child((at.firstConjunct ?? at).anchor, "mark");
+    if (mark !== undefined && tree.words[mark].upos === "PART") group.add(mark);
+  }
+  const negation = clause.negation ? wordsOf(clause.negation) : [];
+  if (negation.every(isFree)) for (const word of negation) group.add(word);
+  const between = wordsOf([Math.min(...group), verb]).filter((word) => !group.has(word));
+  if (between.every(isFree)) for (const word of between) group.add(word);
+  return [...group];
+}
+
+/** The lowest-numbered argument, and one with no preposition first. Failing that, a phrase that completes the verb. */
+export function objectOf({ tree }: Reading, { words }: Event, others: readonly Participant[]): Participant | undefined {
+  const numbered = others.filter(isNumbered).sort(byRole);
+  const next = (words.at(-1) as number) + 1;
+  return (
+    numbered.find((other) => !prepositionOf(tree, other)) ??
+    numbered.find(({ span }) => span[0] === next) ??
+    numbered[0] ??
+    others.find((other) => other.span[0] === next && prepositionOf(tree, other))
+  );
+}

@@ -1,0 +1,123 @@
+import type { Signature } from "../language/grammar.ts";
+import { type Clause, type Clauses, isFiniteTag } from "../syntax/clause.ts";
+import { isWhWord } from "../syntax/clause-mood.ts";
+
+/** `+` it holds, `-` it does not, `?` the writer leaves it open, `r` someone else says that it holds. */
+export type Truth = "+" | "-" | "?" | "r";
+
+/** What logic makes of an event, and the reason in a word. */
+export interface Standing {
+  truth: Truth;
+  cause: string;
+}
+
+export const STATED: Standing = { truth: "+", cause: "stated" };
+const open = (cause: string): Standing => ({ truth: "?", cause });
+const COMPLEMENTS = new Set(["xcomp", "ccomp", "csubj", "csubj:pass"]);
+
+/** Whether the word names an event or a state outside any clause of its own: "the attack", "a broken vase". */
+export function isNominal({ tree }: Clauses, { anchor, auxiliaries, link }: Clause): boolean {
+  const { upos } = tree.words[anchor];
+  return upos !== "VERB" && upos !== "AUX" && auxiliaries.length === 0 && link !== "xcomp";
+}
+
+/** The tag of the clause's first verb, which carries its tense. */
+export const tenseOf = ({ tree }: Clauses, { anchor, auxiliaries }: Clause): string =>
+  tree.words[auxiliaries[0] ?? anchor].xpos;
+
+function signatureOf({ tree, language }: Clauses, governor: number, marker: string): Signature | undefined {
+  const lemma = tree.lemma(governor);
+  const particle = tree.child(governor, "compound:prt");
+  if (particle !== undefined) return language.signatures.get(`${lemma} ${tree.form(particle)}`);
+  return (marker ? language.signatures.get(`${lemma} ${marker}`) : undefined) ?? language.signatures.get(lemma);
+}
+
+/** What a governor with this standing and signature implies of its complement. */
+function implied(governor: Standing, signature: Signature, isTensed: boolean): Standing {
+  const cause = `${signature} under ${governor.truth}`;
+  if (governor.truth === "?") return { truth: signature === "++" && isTensed ? "+" : "?", cause };
+  if (signature === "report") return { truth: governor.truth === "-" ? "?" : "r", cause };
+  const truth = signature[governor.truth === "-" ? 1 : 0] as Truth;
+  return { truth: truth === "+" && governor.truth === "r" ? "r" : truth, cause };
+}
+
+/** A noun's event is taken for granted, unless a word beside it or above it says otherwise. */
+function standingOfNoun(clauses: Clauses, { anchor, governor, link, marker }: Clause): Standing {
+  const { tree, language } = clauses;
+  if (tree.children[anchor].some((child) => language.hedges.has(tree.form(child)))) return open("hedge");
+  if (governor === undefined || !/^(obj|nsubj|obl|nmod$)/.test(link)) return STATED;
+  const clause = clauses.of(governor);
+  const above = standingOf(clauses, clause);
+  const isObject = link === "obj" || link === "nsubj:pass";
+  if (isObject && language.lightVerbs.has(tree.lemma(governor))) return above;
+  const isComplement =
+    isObject ||
+    (link === "nsubj" && !tree.has(governor, "obj", "ccomp", "xcomp")) ||
+    (link === "nmod" && language.genitives.has(marker)) ||
+    language.signatures.has(`${tree.lemma(governor)} ${marker}`);
+  const signature = isComplement ? signatureOf(clauses, governor, marker) : undefined;
+  const isKnown = tree.children[anchor].some(
+    (child) => tree.deprels[child] === "nmod:poss" || language.definites.has(tree.form(child)),
+  );
+  // "Did not see the crash" still takes the crash for granted, which "did not finish the repair" does not.
+  if (signature && signature !== "report" && !(isKnown && signature === "+?"))
+    return implied(above, signature, isKnown);
+  if (isKnown || above.truth === "+") return STATED;
+  return above.truth === "-" && !isObject && link !== "nsubj" ? open("under a denial") : above;
+}
+
+/** The standing that a clause has by its place, before its own negation, modal and mood. */
+function standingOfPlace(clauses: Clauses, clause: Clause): Standing {
+  if (isNominal(clauses, clause)) return standingOfNoun(clauses, clause);
+  const { language } = clauses;
+  const { governor, link, marker } = clause;
+  if (governor === undefined || link === "parataxis" || link === "acl:relcl" || link === "amod") return STATED;
+  const tense = tenseOf(clauses, clause);
+  const isInfinitive = tense === "VB";
+  const isTensed = isFiniteTag(tense);
+  const above = standingOf(clauses, clauses.of(governor));
+  // A marker may be two words, of which the last tells the kind of clause: "in order to".
+  const lastMarker = marker.slice(marker.lastIndexOf(" ") + 1);
+  const signature = signatureOf(clauses, governor, lastMarker);
+  if (COMPLEMENTS.has(link)) {
+    const isToInfinitive = isInfinitive && lastMarker === language.infinitive;
+    // "Is said to live" and "is known to live" pass a claim on, as they would with a finite clause.
+    return implied(above, signature ?? (isTensed ? "report" : isToInfinitive ? "??" : "+?"), isTensed);
+  }
+  // "Accused of taking", "the failure to pay", "the fact that it rained": complements that the tree calls modifiers.
+  const isComplement = link === "acl" ? marker !== "" : tense === "VBG" && language.complementMarkers.has(marker);
+  if (signature && isComplement) return implied(above, signature, isTensed);
+  if (isInfinitive) return open("infinitive");
+  if (link === "acl" && marker === "") return STATED;
+  return above.truth === "?" && tense !== "VBD" ? open("beside an open clause") : STATED;
+}
+
+function hasCondition(clauses: Clauses, { anchor, firstConjunct }: Clause): boolean {
+  const { tree } = clauses;
+  const isCondition = (child: number): boolean => {
+    if (tree.deprels[child] !== "advcl") return false;
+    const { mood, marker } = clauses.of(child);
+    return mood === "condition" && !clauses.language.comparisons.has(marker);
+  };
+  return (
+    tree.children[anchor].some(isCondition) || (firstConjunct !== undefined && hasCondition(clauses, firstConjunct))
+  );
+}
+
+/** Follows negations, modals, moods and governing words from the root down to a clause. */
+export function standingOf(clauses: Clauses, clause: Clause): Standing {
+  const { tree } = clauses;
+  const { anchor, mood, modal, negation } = clause;
+  if (mood === "question") {
+    // "Why did he leave?" grants that he left.
+    return open(isWhWord(tree, tree.first[anchor]) && !modal && !negation ? "wh-question" : mood);
+  }
+  if (mood !== "statement") return open(mood);
+  const place = standingOfPlace(clauses, clause);
+  if (negation) {
+    // Under a modal of its own, a clause has taken over its governor's negation, and must not undo it.
+    return place.truth === "-" && !modal ? open("denied twice") : { truth: "-", cause: "negated" };
+  }
+  if (modal) return place.truth === "-" ? place : open(`modal ${modal}`);
+  return place.truth !== "-" && hasCondition(clauses, clause) ? open("consequence") : place;
+}

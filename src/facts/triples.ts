@@ -1,0 +1,167 @@
+import { sigmoid } from "../base/probability.ts";
+import type { Sentence } from "../base/types.ts";
+import { english, type Language } from "../language/index.ts";
+import { isFiniteTag } from "../syntax/clause.ts";
+import { appositionsOf } from "./appositions.ts";
+import { contextOf } from "./context.ts";
+import { type Event, eventOf, type Participant, wordsOf } from "./event.ts";
+import { statedLogOdds } from "./factuality.ts";
+import {
+  type Conjunct,
+  conjunctsOfPhrase,
+  coreOf,
+  lemmaOf,
+  type Phrase,
+  prepositionOf,
+  withoutAsides,
+} from "./phrases.ts";
+import { holds, Reading } from "./reading.ts";
+import { objectOf, verbGroupOf } from "./relation.ts";
+import { tenseOf } from "./standing.ts";
+import type { Triple, TriplePart } from "./types.ts";
+
+/** Two lists multiply. Where an event would have more triples than this, its object's list stays whole. */
+const MAX_TRIPLES = 100;
+
+const rounded = (probability: number): number => Math.round(probability * 1000) / 1000;
+
+function partOf(reading: Reading, phrase: Phrase, role: string): TriplePart {
+  const { tokens } = reading.sentence;
+  const { span } = phrase;
+  const [{ start }, { end }] = [tokens[span[0]], tokens[span[1] - 1]];
+  return { text: reading.slice(span), lemma: lemmaOf(reading, phrase), role, start, end };
+}
+
+/** The labeler's trust in the parts, lowered for what is less than a whole statement of the writer's own. */
+function scoreOf(reading: Reading, event: Event, object: Participant | undefined, hasAdjuncts: boolean): number {
+  const { frame, subject, clause, verb } = event;
+  const bySubject = subject ? subject.score ** 0.75 : 0.1;
+  const byObject = object ? object.score ** 0.5 : hasAdjuncts ? 0.7 : 0.3;
+  const isTensed = isFiniteTag(tenseOf(reading.clauses, clause.modalClause ?? clause));
+  const byForm = reading.tree.words[verb].upos === "NOUN" ? 0.4 : isTensed ? 1 : 0.8;
+  const byPlace = clause.link === "ccomp" ? 0.8 : clause.link === "advcl" || clause.link === "acl:relcl" ? 0.9 : 1;
+  return frame.score ** 0.25 * bySubject * byObject * byForm * byPlace;
+}
+
+/** A triple's negation and `factual`, which are its frame's unless its conjuncts differ: "roses but no tulips". */
+function truthOf({ frame, clause }: Event, conjuncts: (Conjunct<Participant> | undefined)[], lists: Phrase[]) {
+  const { negation, mood, modal } = clause;
+  const isByList = negation !== undefined && lists.some(({ span }) => holds(span, negation[0]));
+  const byConjunct = lists.length > 0 && conjuncts.some((conjunct) => conjunct?.negation);
+  const negated = byConjunct || (negation !== undefined && !isByList);
+  let { factual } = frame;
+  if (negated && !negation) factual = Math.min(factual, 1 - factual);
+  if (!negated && negation && mood === "statement" && !modal) factual = Math.max(factual, 1 - factual);
+  // "Ana or Ben called" says of neither that they did.
+  if (!negated) for (const conjunct of conjuncts) factual /= conjunct?.alternatives ?? 1;
+  return { negated, factual: rounded(factual) };
+}
+
+function triplesOfEvent(reading: Reading, event: Event, index: number): Triple[] {
+  const { tree, sentence } = reading;
+  const { frame, clause, subject } = event;
+  const group = verbGroupOf(reading, event);
+  // "When" in "when it rained" only joins its clause to another.
+  const isLink = ({ head, span }: Phrase): boolean =>
+    span[1] - span[0] === 1 && tree.words[head].xpos === "WRB" && clause.mood !== "question";
+  const others = event.participants.filter((one) => one !== subject && !group.includes(one.head) && !isLink(one));
+  // PropBank makes "He … happy" one argument of "He seems happy".
+  if (subject) for (const piece of subject.continuations) others.push({ ...subject, ...piece, continuations: [] });
+  const object = objectOf(reading, event, others);
+  const adjuncts = others
+    .flatMap((one) => [
+      ...(one === object ? [] : [one]),
+      ...one.continuations.map((piece) => ({ ...piece, role: `C-${one.role}` })),
+    ])
+    .sort((a, b) => a.span[0] - b.span[0]);
+  const subjects = subject ? conjunctsOfPhrase(reading, subject) : [undefined];
+  let objects = object ? conjunctsOfPhrase(reading, object) : [undefined];
+  if (object && subjects.length * objects.length > MAX_TRIPLES) {
+    objects = [{ phrase: object, negation: objects[0]?.negation, alternatives: 1 }];
+  }
+  const lists = [subjects.length > 1 && subject, objects.length > 1 && object].filter((one) => !!one);
+  const within = contextOf(reading, event);
+  const score = rounded(scoreOf(reading, event, object, adjuncts.length > 0));
+  const part = ({ phrase }: Conjunct<Participant>): TriplePart => partOf(reading, coreOf(tree, phrase), phrase.role);
+
+  return subjects.flatMap((who) =>
+    objects.map((what): Triple => {
+      const preposition = what && object && (prepositionOf(tree, what.phrase) ?? prepositionOf(tree, object));
+      const words = [...group, ...(preposition ? wordsOf(preposition) : [])].sort((a, b) => a - b);
+      const { negated, factual } = truthOf(event, [who, what], lists);
+      return {
+        frame: index,
+        ...(who && { subject: part(who) }),
+        relation: {
+          text: reading.join(words),
+          lemma: event.lemma,
+          sense: frame.sense,
+          start: sentence.tokens[words[0]].start,
+          end: sentence.tokens[words[words.length - 1]].end,
+        },
+        ...(what && { object: part(what) }),
+        adjuncts: adjuncts.map((one) => partOf(reading, withoutAsides(tree, one), one.role)),
+        voice: event.voice,
+        negated,
+        modal: clause.modal ?? null,
+        mood: clause.mood,
+        within: within && { ...within },
+        factual,
+        score,
+      };
+    }),
+  );
+}
+
+/** Verbs make triples. So does a noun that names both its doer and its object: "Mara's sale of the boat". */
+function makesTriple({ tree, clauses }: Reading, { verb, participants }: Event): boolean {
+  const { upos } = tree.words[verb];
+  const has = (wanted: string): boolean => participants.some(({ role }) => role === wanted);
+  if (upos === "NOUN") return has("ARG0") && has("ARG1");
+  if ((upos !== "VERB" && upos !== "AUX") || tree.base(verb) === "aux") return false;
+  const isModal = tree.children[verb].some(
+    (child) => tree.deprels[child] === "xcomp" && clauses.of(child).modalClause !== undefined,
+  );
+  return !isModal && participants.length > 0;
+}
+
+function triplesOfAppositions(reading: Reading): Triple[] {
+  const { language } = reading;
+  const { copula } = language.auxiliaries;
+  return appositionsOf(reading).flatMap(({ named, description, score }) =>
+    conjunctsOfPhrase(reading, description).map(({ phrase, negation }): Triple => {
+      const object = partOf(reading, phrase, "ARG2");
+      const logOdds = statedLogOdds(language);
+      return {
+        frame: null,
+        subject: partOf(reading, named, "ARG1"),
+        relation: { text: copula, lemma: copula, sense: `${copula}.01`, start: object.start, end: object.start },
+        object,
+        adjuncts: [],
+        voice: "active",
+        negated: negation !== undefined,
+        modal: null,
+        mood: "statement",
+        within: null,
+        factual: rounded(sigmoid(negation ? -logOdds : logOdds)),
+        score,
+      };
+    }),
+  );
+}
+
+/**
+ * Who did what to whom in a labeled sentence: the triples of its frames, in order, and then those of its appositions.
+ * @example
+ * const [sentence] = (await labeler.label("Ana and Ben visited Rome.")).sentences;
+ * triplesOf(sentence).map(({ subject }) => subject?.text); // ["Ana", "Ben"]
+ */
+export function triplesOf(sentence: Sentence, language: Language = english): Triple[] {
+  const reading = new Reading(sentence, language);
+  const triples = sentence.frames.flatMap((frame, index) => {
+    const event = eventOf(reading, frame);
+    // A light verb's event is its noun's, and is written there.
+    return event.frame === frame && makesTriple(reading, event) ? triplesOfEvent(reading, event, index) : [];
+  });
+  return [...triples, ...triplesOfAppositions(reading)];
+}

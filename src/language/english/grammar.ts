@@ -1,0 +1,80 @@
+import { type Grammar, mapOf, phrasesOf } from "../grammar.ts";
+import { setOf } from "../text-rules.ts";
+import { SIGNATURES } from "./signatures.ts";
+
+export const englishGrammar: Grammar = {
+  negation: {
+    negators: mapOf({ not: "not n't nt n`t", never: "never ne'er", neither: "neither", nowhere: "nowhere" }),
+    fused: mapOf({
+      be: "aint ain't isnt isn't arent aren't wasnt wasn't werent weren't",
+      do: "dont don't doesnt doesn't didnt didn't",
+      have: "hasnt hasn't havent haven't hadnt hadn't",
+      can: "cant can't cannot",
+      could: "couldnt couldn't",
+      will: "wont won't",
+      would: "wouldnt wouldn't",
+      shall: "shant shan't",
+      should: "shouldnt shouldn't",
+      must: "mustnt mustn't",
+    }),
+    determiners: setOf("no neither not"),
+    pronouns: setOf("nobody noone no-one nothing none neither nowhere"),
+    phrases: phrasesOf(`no longer, no more, by no means, in no way, no way, at no time, at no point, at no stage,
+      in no case, in no event, in no sense, on no account, on no occasion, under no circumstances,
+      under no circumstance, in no circumstances, under no condition, under no conditions, not once, not ever,
+      not yet, not even, not at all, not always, not quite, not really, not necessarily, never again, never once,
+      never ever, never before`),
+    markers: phrasesOf("without, nor, instead of, rather than"),
+    cancellers: setOf("only but except other less fewer more sooner surprisingly long until"),
+    weakCancellers: setOf("just merely simply"),
+    shields: setOf("for from with like out into as than"),
+  },
+  modals: mapOf({
+    can: "can ca",
+    could: "could",
+    may: "may",
+    might: "might",
+    must: "must",
+    ought: "ought",
+    shall: "shall sha",
+    should: "should",
+    will: "will wo 'll ll",
+    would: "would 'd d",
+  }),
+  semiModals: mapOf({
+    "going to": "going gon gonna",
+    "have to": "have has had got gotta",
+    "about to": "about",
+    "supposed to": "supposed",
+    ought: "ought",
+  }),
+  auxiliaries: { perfect: "have", support: "do", copula: "be" },
+  infinitive: "to",
+  agentMarker: "by",
+  genitives: setOf("of 's '"),
+  conditions:
+    phrasesOf(`if, unless, provided, provided that, providing, providing that, assuming, assuming that, supposing,
+    suppose, in case, as long as, so long as, as if, as though, lest, whether`),
+  interrogatives: setOf("whether if"),
+  comparisons: phrasesOf("as if, as though, whether, in case, lest"),
+  complementMarkers: setOf("of from to about against for in with"),
+  requests: setOf("please pls plz kindly"),
+  alternatives: setOf("or nor"),
+  contrasts: setOf("but yet"),
+  relativePronouns: setOf("who whom which that"),
+  lightVerbs: setOf("make take give have do get pay keep"),
+  copulas: setOf("be become remain seem appear stay"),
+  placePrepositions: setOf("in at on to into onto inside outside near under behind beside above"),
+  collectivePrepositions: setOf("between among amongst"),
+  titles: setOf(`actor actress admiral adviser ambassador analyst archbishop architect artist attorney author bishop
+    captain cardinal ceo chairman chairwoman chancellor chief coach colonel commander commissioner composer congressman
+    congresswoman councillor director economist editor emperor engineer executive founder gen. gov. governor historian
+    journalist judge king lawyer leader lieutenant manager mayor minister officer owner pope premier president prince
+    princess producer prof. professor prosecutor queen rep. representative researcher scientist secretary sen. senator
+    sergeant singer spokesman spokesperson spokeswoman writer`),
+  signatures: SIGNATURES,
+  hedges: setOf(`alleged any anticipated eventual expected future hypothetical imminent impending intended likely
+    planned possible potential probable proposed prospective purported rumored rumoured supposed suspected threatened
+    upcoming`),
+  definites: setOf("the this that these those"),
+};

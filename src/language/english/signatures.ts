@@ -1,0 +1,30 @@
+import { mapOf, phrasesOf, type Signature } from "../grammar.ts";
+
+/** Verbs, adjectives and nouns that take a clause or an event, by what they imply of it. */
+export const SIGNATURES: Map<string, Signature> = mapOf<Signature>(
+  {
+    "++": `know, realize, realise, regret, discover, learn, notice, recognize, recognise, admit, acknowledge, concede,
+    confess, reveal, disclose, forget, remember, recall, understand, appreciate, resent, enjoy, aware, glad, happy,
+    sorry, sad, proud, surprised, pleased, lucky, grateful, fact, thank, thanks, apologize, apologise, condemn, praise,
+    punish, convict, criticize, criticise, welcome, celebrate, mourn, survive, stop, quit, cease, finish, continue,
+    keep, resume`,
+    "+-": `manage, remember to, bother, dare, happen, get, succeed, begin, start, proceed, come, turn, end, use to,
+    able, let, have, take place, occur, complete, launch, conduct, perform, true`,
+    "+?": `force, compel, oblige, cause, make, lead, persuade, convince, induce, help, enable, see, hear, watch, catch,
+    find, show, prove, confirm, demonstrate, ensure, witness, spend, choose, clear, obvious, evident`,
+    "-+": "fail, neglect, forget to, omit, avoid, refrain, abstain, unable, failure, inability, escape, false, untrue",
+    "-?": `refuse, decline, deny, prevent, stop from, keep from, block, bar, ban, forbid, prohibit, dissuade, discourage,
+    deter, avert, foil, thwart, cancel, abandon, scrap, postpone, pretend, doubt, dispute, refute, disprove, refusal,
+    denial, impossible, unlikely, unwilling, reluctant, rule out, call off, acquit, save from, protect from`,
+    "?+": "hesitate",
+    "?-": "try, attempt, allow, permit, chance, opportunity, effort",
+    "??": `want, wish, hope, plan, intend, aim, seek, expect, need, promise, threaten, offer, propose, suggest, recommend,
+    urge, ask, order, request, demand, require, tell to, advise, invite, encourage, agree to, decide to, vow, pledge,
+    prepare, consider, contemplate, imagine, dream, wonder, fear, worry, risk, predict, forecast, anticipate, await,
+    schedule, know to, like to, love to, prefer, accuse, allege, suspect, charge, likely, possible, ready, willing, eager,
+    intention, possibility, proposal, threat, rumor, rumour, allegation, call for`,
+    report: `say, tell, report, state, announce, add, explain, note, write, claim, argue, insist, maintain, assert,
+    declare, testify, warn, think, believe, feel, guess, suppose, assume, estimate, seem, appear, mean, indicate`,
+  },
+  phrasesOf,
+);

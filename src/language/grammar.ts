@@ -1,0 +1,126 @@
+import { setOf } from "./text-rules.ts";
+
+export type Mood = "statement" | "question" | "command" | "condition";
+
+/**
+ * What a word implies of the clause that it governs, first when it holds and then when it is denied: `+` that the
+ * clause holds, `-` that it does not, `?` neither. "Manage" is `+-` and "refuse" `-?` (Nairn, Condoravdi and
+ * Karttunen 2006). `report` is for saying and thinking, which pass a claim on.
+ */
+export type Signature = "++" | "+-" | "+?" | "-+" | "-?" | "--" | "?+" | "?-" | "??" | "report";
+
+type Words = ReadonlySet<string>;
+
+/** The words that the analysis of a clause looks for, in lower case. A phrase has single spaces. */
+export interface Grammar {
+  negation: {
+    /** Words that deny the word that they modify, each with the spelling to report: "n't" is "not". */
+    negators: ReadonlyMap<string, string>;
+    /** Auxiliaries written in one word with their negator, each with its auxiliary: "dont". */
+    fused: ReadonlyMap<string, string>;
+    /** Words that deny a clause by opening one of its participants: "no", "neither". */
+    determiners: Words;
+    /** Words that deny a clause by being one of its participants: "nobody". */
+    pronouns: Words;
+    /** Adverbial phrases that deny a clause, without any article or plural: "by no means". */
+    phrases: Words;
+    /** Prepositions and conjunctions that deny what they introduce: "without", "nor". */
+    markers: Words;
+    /** Words after which a negator denies nothing: "not only", "no fewer", "nothing but". */
+    cancellers: Words;
+    /** Words that cancel a negator in a plain statement alone: "is not just", but "cannot just". */
+    weakCancellers: Words;
+    /** Prepositions under which a negative pronoun denies nothing: "for nothing". */
+    shields: Words;
+  };
+  /** Each form of a modal verb, with its lemma. */
+  modals: ReadonlyMap<string, string>;
+  /** Forms that act as a modal before an infinitive, each with its name: "going to". */
+  semiModals: ReadonlyMap<string, string>;
+  /** The lemmas of the auxiliaries of the perfect and of questions and denials, and of the copula. */
+  auxiliaries: { perfect: string; support: string; copula: string };
+  /** The word that marks an infinitive. */
+  infinitive: string;
+  /** The preposition of a passive's agent. */
+  agentMarker: string;
+  /** What marks the participants of a noun, and is no part of them. */
+  genitives: Words;
+  /** Subordinators that open a condition, and those that open a reported question. */
+  conditions: Words;
+  interrogatives: Words;
+  /** Those conditions that only compare, and leave the main clause a fact: "as if". */
+  comparisons: Words;
+  /** Prepositions that introduce what a verb is about, not its circumstances: "accused of taking". */
+  complementMarkers: Words;
+  /** Words that make a clause a request. */
+  requests: Words;
+  /** Conjunctions that offer alternatives, and those that set one conjunct against another. */
+  alternatives: Words;
+  contrasts: Words;
+  relativePronouns: Words;
+  /** Lemmas of the verbs that may leave their meaning to a noun: "make a decision". */
+  lightVerbs: Words;
+  /** Lemmas of the verbs that say what their subject is. */
+  copulas: Words;
+  /** Prepositions that give a place, and those that relate their conjuncts to each other: "between". */
+  placePrepositions: Words;
+  collectivePrepositions: Words;
+  /** Words that stand before a name and say what its bearer is: "President", but not "Mr.". */
+  titles: Words;
+  /** By lemma, or by lemma and the complement's marker where that matters: "forget to". */
+  signatures: ReadonlyMap<string, Signature>;
+  /** Modifiers that leave open whether their noun's event took place: "alleged". */
+  hedges: Words;
+  /** Words that present their noun as known to exist: "the". */
+  definites: Words;
+}
+
+/** The phrases of a list, which commas separate. */
+export const phrasesOf = (list: string): Set<string> => new Set(list.trim().split(/,\s*/));
+
+/** Turns `{ value: "its keys" }` into a map from each key to its value. */
+export const mapOf = <Value extends string>(lists: Partial<Record<Value, string>>, split = setOf): Map<string, Value> =>
+  new Map(
+    Object.entries(lists).flatMap(([value, keys]) =>
+      [...split(keys as string)].map((key) => [key, value as Value] as const),
+    ),
+  );
+
+const NONE: Words = new Set();
+
+/** Knows no word. The tree alone still gives voice, subjects, conjuncts and governors. */
+export const neutralGrammar: Grammar = {
+  negation: {
+    negators: new Map(),
+    fused: new Map(),
+    determiners: NONE,
+    pronouns: NONE,
+    phrases: NONE,
+    markers: NONE,
+    cancellers: NONE,
+    weakCancellers: NONE,
+    shields: NONE,
+  },
+  modals: new Map(),
+  semiModals: new Map(),
+  auxiliaries: { perfect: "", support: "", copula: "be" },
+  infinitive: "",
+  agentMarker: "",
+  genitives: NONE,
+  conditions: NONE,
+  interrogatives: NONE,
+  comparisons: NONE,
+  complementMarkers: NONE,
+  requests: NONE,
+  alternatives: NONE,
+  contrasts: NONE,
+  relativePronouns: NONE,
+  lightVerbs: NONE,
+  copulas: NONE,
+  placePrepositions: NONE,
+  collectivePrepositions: NONE,
+  titles: NONE,
+  signatures: new Map(),
+  hedges: NONE,
+  definites: NONE,
+};

@@ -1,0 +1,72 @@
+import type { Mood } from "../language/grammar.ts";
+import type { Language } from "../language/index.ts";
+import type { Tree } from "./tree.ts";
+
+/** What the mood is read from. */
+export interface ClauseShape {
+  anchor: number;
+  link: string;
+  marker: string;
+  auxiliaries: readonly number[];
+  /** The subject among the anchor's own dependents. */
+  ownSubject: number | undefined;
+}
+
+const MAIN_LINKS = new Set(["root", "parataxis", "conj"]);
+
+export const isWhWord = (tree: Tree, word: number): boolean => tree.words[word].xpos.startsWith("W");
+
+/** Whether a question mark closes the clause, or what it is the first conjunct of. */
+function endsInQuestionMark(tree: Tree, anchor: number, link: string): boolean {
+  const isMark = (word: number): boolean => /^[?!]*[?؟][?!]*$/.test(tree.form(word));
+  for (const child of tree.children[anchor]) {
+    if (child < anchor || tree.deprels[child] !== "punct" || !isMark(child)) continue;
+    // In `He asked, "Did it rain?"` the mark is the quotation's.
+    return !tree.children[anchor].some((other) => tree.deprels[other] === "ccomp" && isQuoted(tree, other));
+  }
+  return link === "ccomp" && isQuoted(tree, anchor) && isMark(tree.last[anchor] + 1);
+}
+
+function isQuoted(tree: Tree, anchor: number): boolean {
+  const first = tree.first[anchor];
+  return [first - 1, first, first + 1].some((word) => word < anchor && /^["']$/.test(tree.form(word)));
+}
+
+/** The first word of the clause that is neither a mark nor a conjunction. */
+function openingOf(tree: Tree, anchor: number): number {
+  let word = tree.first[anchor];
+  while (word < anchor && /^(punct|cc|discourse)$/.test(tree.deprels[word])) word++;
+  return word;
+}
+
+function isCommand(tree: Tree, language: Language, { anchor, auxiliaries, ownSubject }: ClauseShape): boolean {
+  if (tree.children[anchor].some((child) => language.requests.has(tree.form(child)))) return true;
+  if (ownSubject !== undefined || tree.has(anchor, "mark", "expl")) return false;
+  const verb = auxiliaries[0] ?? anchor;
+  const { xpos } = tree.words[verb];
+  return xpos === "VB" || (verb !== anchor && xpos === "VBP" && tree.lemma(verb) === language.auxiliaries.support);
+}
+
+/** The mood that a clause's own words give it. Undefined where it may have that of a clause above. */
+export function ownMood(tree: Tree, language: Language, shape: ClauseShape): Mood | undefined {
+  const { anchor, link, marker, auxiliaries, ownSubject } = shape;
+  const finite = auxiliaries[0] ?? (tree.lemma(anchor) === language.auxiliaries.copula ? anchor : undefined);
+  const subject = tree.child(anchor, "expl") ?? ownSubject;
+  const isInverted = finite !== undefined && subject !== undefined && finite < subject;
+  const opening = openingOf(tree, anchor);
+  if (marker !== "") {
+    const [word] = marker.split(" ", 1);
+    if (link !== "advcl" && language.interrogatives.has(word)) return link === "root" ? "condition" : "question";
+    if (language.conditions.has(marker) || language.conditions.has(word)) return "condition";
+  }
+  // "Had he known", "should you need it".
+  if (link === "advcl")
+    return isInverted && finite === opening && tree.words[finite].xpos !== "VBG" ? "condition" : undefined;
+  if (!MAIN_LINKS.has(link) && !(link === "ccomp" && isQuoted(tree, anchor))) return undefined;
+  const isDenial = language.negation.markers.has(tree.form(opening - 1));
+  const opensQuestion = isInverted && !isDenial && (finite === opening || isWhWord(tree, opening));
+  if (endsInQuestionMark(tree, anchor, link)) return "question";
+  if (opensQuestion && link !== "parataxis" && tree.words[finite].xpos !== "VB") return "question";
+  // A bare verb after "and" takes its mood from the first conjunct: "we will come and help".
+  return link !== "conj" && isCommand(tree, language, shape) ? "command" : undefined;
+}

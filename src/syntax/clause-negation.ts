@@ -1,0 +1,84 @@
+import type { Span } from "../base/types.ts";
+import type { Language } from "../language/index.ts";
+import { conjunctionOf, markerOf, phraseOf } from "./clause-phrases.ts";
+import type { Tree } from "./tree.ts";
+
+/** The longest phrase of `negation.phrases`, in words. */
+const MAX_PHRASE = 3;
+const PARTICIPANTS = new Set(["nsubj", "nsubj:pass", "obj", "iobj", "obl:agent"]);
+const OPENERS = new Set(["case", "mark", "cc", "punct"]);
+
+const one = (word: number): Span => [word, word + 1];
+
+/** The word that denies a participant, and with it the clause: "no senator", "nobody", "neither Ana nor Ben". */
+export function negationOfPhrase(tree: Tree, { negation }: Language, head: number): Span | undefined {
+  if (negation.pronouns.has(tree.form(head))) {
+    return negation.cancellers.has(tree.form(head + 1)) ? undefined : one(head);
+  }
+  let word = tree.first[head];
+  while (word < head && OPENERS.has(tree.deprels[word])) word++;
+  if (word === head || !negation.determiners.has(tree.form(word))) return undefined;
+  const next = tree.form(word + 1);
+  // "No" is part of a name or a compound in "No Man's Land" and "no-fly zone", but not in "no-one".
+  if (tree.words[word].upos === "PROPN") return undefined;
+  if (next === "-") return negation.pronouns.has(`${tree.form(word)}-${tree.form(word + 2)}`) ? one(word) : undefined;
+  // "No more than five came" says that some came; "no more people came" and "no other people came" do not.
+  const cancels = negation.cancellers.has(next) && (word + 2 > head || tree.words[word + 1].head !== head);
+  const isFocus =
+    tree.words[word + 1].upos === "ADV" && (negation.cancellers.has(next) || negation.weakCancellers.has(next));
+  const isComparison = negation.cancellers.has(next) && tree.words[word + 2]?.upos === "ADP";
+  return cancels || isFocus || isComparison ? undefined : one(word);
+}
+
+/** What denies a conjunct of a participant: a word of its own, or the first conjunct's if they are alternatives. */
+export function negationOfConjunct(tree: Tree, language: Language, conjunct: number): Span | undefined {
+  const own = negationOfPhrase(tree, language, conjunct);
+  const conjunction = conjunctionOf(tree, conjunct);
+  if (own || !conjunction) return own;
+  const phrase = phraseOf(tree, conjunction);
+  if (language.negation.markers.has(phrase)) return conjunction;
+  const first = tree.words[conjunct].head as number;
+  return language.alternatives.has(phrase) ? negationOfPhrase(tree, language, first) : undefined;
+}
+
+function negationOfModifier(tree: Tree, language: Language, word: number, isPlain: boolean): Span | undefined {
+  const { negation } = language;
+  const form = tree.form(word);
+  if (negation.fused.has(form) && tree.words[word].upos === "AUX") return one(word);
+  if (negation.negators.has(form)) {
+    const next = tree.form(word + 1);
+    const isFocus = tree.words[word + 1]?.head !== word - 1 && word + 1 !== tree.words[word].head;
+    const isCancelled = negation.cancellers.has(next) || (isPlain && negation.weakCancellers.has(next));
+    return isFocus && isCancelled && tree.words[word + 1].upos === "ADV" ? undefined : one(word);
+  }
+  const span: Span = [tree.first[word], word + 1];
+  const length = span[1] - span[0];
+  if (length > 1 && length <= MAX_PHRASE && negation.phrases.has(phraseOf(tree, span))) return span;
+  if (!negation.pronouns.has(form) && !negation.pronouns.has(tree.form(word - 1) + form)) return undefined;
+  const marker = markerOf(tree, word);
+  return marker && !negation.shields.has(tree.form(marker[0])) ? negationOfPhrase(tree, language, word) : undefined;
+}
+
+/**
+ * The words among a clause's own that deny it. `isPlain` is for a statement with no modal, where "not just" means
+ * "not only".
+ */
+export function ownNegation(tree: Tree, language: Language, anchor: number, isPlain: boolean): Span | undefined {
+  const { deprels, words } = tree;
+  let byParticipant: Span | undefined;
+  for (const child of tree.children[anchor]) {
+    const relation = deprels[child];
+    if (PARTICIPANTS.has(relation)) byParticipant ??= negationOfPhrase(tree, language, child);
+    else if (/^(adv|aux|cop|obl|cc:)/.test(relation) && relation !== "advcl") {
+      const found = negationOfModifier(tree, language, child, isPlain);
+      if (found) return found;
+    } else if (relation === "det" && language.negation.determiners.has(tree.form(child))) return one(child);
+  }
+  const { markers, fused, pronouns } = language.negation;
+  for (const span of [markerOf(tree, anchor), conjunctionOf(tree, anchor)]) {
+    if (span && markers.has(phraseOf(tree, span))) return span;
+  }
+  const form = tree.form(anchor);
+  if (fused.has(form) && words[anchor].upos !== "NOUN") return one(anchor);
+  return byParticipant ?? (pronouns.has(form) ? negationOfPhrase(tree, language, anchor) : undefined);
+}
