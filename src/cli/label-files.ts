@@ -13,7 +13,5 @@ export async function labelFiles(paths: string[], settings: LabelSettings): Prom
   const files = inputsOf(paths, settings);
   const formatter = await formatterOf(to, settings);
   await writeOutput(formatter.header ?? "");
-  // Results on the terminal are their own sign of progress, and a redrawn line would garble them.
-  const quiet = settings.quiet || process.stdout.isTTY;
-  await runFiles(files, formatter, { ...settings, predicates, quiet, wholeLines: to === "allennlp" });
+  await runFiles(files, formatter, { ...settings, predicates, wholeLines: to === "allennlp" });
 }

@@ -1,5 +1,6 @@
 import { Command, Option } from "commander";
 import { SPELLINGS } from "../formats/spelling.ts";
+import { OFFSET_UNITS } from "../text/offsets.ts";
 import { withRunOptions } from "./options.ts";
 import { OUTPUT_FORMATS } from "./output.ts";
 
@@ -10,6 +11,8 @@ export const labelCommand: Command = withRunOptions(new Command("label"))
   .addOption(
     new Option("--spelling <name>", "of roles: ARG0 or A0; column formats keep their input's").choices(SPELLINGS),
   )
+  .addOption(new Option("--offsets <unit>", "what start and end count; Python counts codepoint").choices(OFFSET_UNITS))
+  .option("--triples", "with --to jsonl, give each sentence its triples")
   .addHelpText(
     "after",
     `

@@ -5,6 +5,7 @@ import type { LabelOptions } from "../base/types.ts";
 import { PREDICATE_CHOICES } from "../labeling/request.ts";
 import { encodingName } from "../runtime/node/decoding.ts";
 import { DOCUMENT_FORMATS, type DocumentFormat } from "../runtime/node/files.ts";
+import { MAX_ABBREVIATION } from "../text/words.ts";
 
 const MAX_THREADS = 256;
 
@@ -33,6 +34,12 @@ function parseThreads(text: string): number {
   throw new InvalidArgumentError(`It must be a whole number from 1 to ${MAX_THREADS}.`);
 }
 
+function addWords(text: string, earlier: string[] = []): string[] {
+  const words = text.split(/[\s,]+/).filter((word) => word !== "");
+  if (words.every((word) => word.length <= MAX_ABBREVIATION && /[^.]/.test(word))) return [...earlier, ...words];
+  throw new InvalidArgumentError(`Each must be a word of up to ${MAX_ABBREVIATION} characters.`);
+}
+
 export const encodingOption = (): Option =>
   new Option("--encoding <name>", "the input's encoding, such as windows-1252; UTF-8 by default").argParser(
     encodingName,
@@ -49,6 +56,7 @@ export const withRunOptions = (command: Command): Command =>
     .addOption(encodingOption())
     .addOption(new Option("--predicates <which>", "which to label; content by default").choices(PREDICATE_CHOICES))
     .option("--lambda <number>", "from 0, for recall, to 1, for precision", parseLambda)
+    .option("--abbreviations <words>", "more words whose full stop ends no sentence, with commas between", addWords)
     .option("--model <name>", "small, default or large, or a model pack's path or URL")
     .option("--encoder <folder>", "the large model's encoder, in place of a download from the model hub")
     .addOption(new Option("--backend <name>", "what runs the encoder").choices(["kernels", "onnx"]).default("kernels"))

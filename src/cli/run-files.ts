@@ -1,7 +1,8 @@
 import { SrlError } from "../base/errors.ts";
-import { type JobOptions, readJobs } from "../runtime/node/documents.ts";
+import { type JobOptions, readJobs, readWhole } from "../runtime/node/documents.ts";
 import { type InputFile, listInputs } from "../runtime/node/files.ts";
 import { STDIN, sourceName } from "../runtime/node/input.ts";
+import { markupPassages } from "../runtime/node/markup-passages.ts";
 import { formatCount, Progress } from "../runtime/node/progress.ts";
 import { loadLabeler } from "./model.ts";
 import type { RunSettings } from "./options.ts";
@@ -40,8 +41,23 @@ export function inputsOf(paths: string[], { from, predicates, textColumn }: RunS
   return files;
 }
 
-export function jobOptionsOf({ predicates, lambda, textColumn, encoding }: RunSettings): JobOptions {
-  return { defaults: { predicates, lambda }, textColumn, encoding };
+export function jobOptionsOf(settings: RunSettings): JobOptions {
+  const { predicates, lambda, offsets, abbreviations, triples, textColumn, encoding } = settings;
+  return { defaults: { predicates, lambda, offsets, abbreviations, triples }, textColumn, encoding };
+}
+
+async function addFile({ path, format, bytes }: InputFile, run: Run, options: JobOptions): Promise<void> {
+  if (format !== "markdown" && format !== "html") {
+    for await (const job of readJobs(path, format, { ...options, onBytes: run.countBytes })) await run.add(job);
+    return;
+  }
+  const text = await readWhole(path, options);
+  let done = 0;
+  for await (const { share, ...passage } of markupPassages({ ...options.defaults, text, format }, sourceName(path))) {
+    run.countBytes((share - done) * bytes);
+    done = share;
+    await run.add({ ...passage, document: path });
+  }
 }
 
 /** Labels the files into `sink`. A bad record is reported, and the rest are still labeled. */
@@ -53,11 +69,13 @@ export async function runFiles(
   const sizes = files.map(({ bytes }) => bytes);
   const total = files.some(({ path }) => path === STDIN) ? undefined : sizes.reduce((sum, size) => sum + size, 0);
   const threads = new Threads(await loadLabeler(settings), settings);
-  const run = new Run(threads, sink, new Progress("Labeling", { total, quiet: settings.quiet }));
+  // Results on the terminal are their own sign of progress, and a redrawn line would garble them.
+  const quiet = settings.quiet || (process.stdout.isTTY && !sink.silent);
+  const run = new Run(threads, sink, new Progress("Labeling", { total, quiet }));
   if (files.some(isTyped)) warn("reading standard input; end with Ctrl-D");
-  const options = { ...jobOptionsOf(settings), wholeLines: settings.wholeLines, onBytes: run.countBytes };
+  const options = { ...jobOptionsOf(settings), wholeLines: settings.wholeLines };
   try {
-    for (const { path, format } of files) for await (const job of readJobs(path, format, options)) await run.add(job);
+    for (const file of files) await addFile(file, run, options);
   } finally {
     await run.finish();
   }

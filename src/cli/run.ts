@@ -1,18 +1,24 @@
 import { SrlError } from "../base/errors.ts";
-import type { LabelRequest, LabelResult } from "../base/types.ts";
+import type { LabelRequest, LabelResult, Offsets, Sentence } from "../base/types.ts";
 import { LineError } from "../formats/place.ts";
 import type { Job } from "../runtime/node/documents.ts";
+import { sourceName } from "../runtime/node/input.ts";
 import { formatCount, type Progress } from "../runtime/node/progress.ts";
 import type { Outcome } from "./batch.ts";
-import { report } from "./report.ts";
+import { report, warn } from "./report.ts";
 import type { Threads } from "./threads.ts";
 
 /** Takes results in the input's order, and gives the text to write for each. */
 export interface Sink {
+  /** Whether it writes nothing until the end. */
+  silent?: boolean;
   result(result: LabelResult, job: Job): string;
   /** What holds the place of a bad record, in the formats that have a line per request. */
   failure?(error: LineError, job: Job): string;
 }
+
+/** A job whose result's offsets may need more than a shift to point into its file. */
+type PlacedJob = Job & { locate?(item: Offsets): void };
 
 /** About 1,500 words: a few of the model's batches, so that most are full. */
 const BATCH_CHARACTERS = 8_000;
@@ -45,6 +51,7 @@ export class Run {
   readonly #threads: Threads;
   readonly #sink: Sink;
   readonly #progress: Progress;
+  readonly #warned = new Set<string>();
   readonly #started = performance.now();
   /** For each batch in flight, oldest first, when it has been written. */
   readonly #written: Promise<void>[] = [];
@@ -65,7 +72,7 @@ export class Run {
   };
 
   /** Settles when there is room for the next job. */
-  async add(job: Job): Promise<void> {
+  async add(job: PlacedJob): Promise<void> {
     const room = (): number => (this.#threads.count === 1 ? 1 : this.#threads.count * BATCHES_PER_THREAD);
     while (this.#written.length >= room()) await this.#written.shift();
     this.#open.push(job);
@@ -113,13 +120,21 @@ export class Run {
     this.#progress.update(bytes, () => `${formatCount(this.words)} words, ${formatCount(rate)}/s`);
   }
 
-  #take(outcome: Outcome, job: Job): string {
+  #take(outcome: Outcome, job: PlacedJob): string {
     if (!("result" in outcome)) {
-      if (!job.place) throw new SrlError(outcome.code, `${job.document}: ${outcome.message}`);
+      if (!job.place) throw new SrlError(outcome.code, `${sourceName(job.document)}: ${outcome.message}`);
       return this.#fail(new LineError(job.place, outcome.message, outcome.code), job);
     }
     const { result } = outcome;
-    if (job.offset) shiftOffsets(result, job.offset);
+    const { offset = 0, locate = offset > 0 ? (item: Offsets) => shift(item, offset) : undefined } = job;
+    if (locate) for (const item of new Set(result.sentences.flatMap(itemsOf))) locate(item);
+    for (const { code, message } of result.warnings ?? []) {
+      if (this.#warned.has(code)) continue;
+      this.#warned.add(code);
+      this.#progress.clear();
+      const where = job.place ? `${job.place.source}, line ${job.place.line}` : sourceName(job.document);
+      warn(`${where}: ${message}`);
+    }
     for (const { tokens, frames } of result.sentences) {
       this.words += tokens.length;
       this.frames += frames.length;
@@ -135,12 +150,13 @@ export class Run {
   }
 }
 
-/** Moves a passage's offsets to its place in the file. */
-function shiftOffsets({ sentences }: LabelResult, offset: number): void {
-  for (const sentence of sentences) {
-    for (const item of [sentence, ...sentence.tokens, ...sentence.frames.flatMap((frame) => frame.arguments)]) {
-      item.start += offset;
-      item.end += offset;
-    }
-  }
+const itemsOf = (sentence: Sentence): Offsets[] => [
+  sentence,
+  ...sentence.tokens,
+  ...sentence.frames.flatMap((frame) => frame.arguments),
+];
+
+function shift(item: Offsets, offset: number): void {
+  item.start += offset;
+  item.end += offset;
 }

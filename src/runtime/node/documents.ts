@@ -10,6 +10,9 @@ import { chunksOf, linesOf, type Piece, peek } from "../../formats/lines.ts";
 import { isRecord, LineError, type Place, show } from "../../formats/place.ts";
 import { type Spelling, spellingOf } from "../../formats/spelling.ts";
 import { findName, MAX_RECORD_LENGTH, readTable } from "../../formats/tables.ts";
+import { englishText } from "../../language/english/text.ts";
+import { withAbbreviations } from "../../language/text-rules.ts";
+import { lengthIn } from "../../text/offsets.ts";
 import { passagesOf } from "../../text/passages.ts";
 import { type DocumentFormat, type ListOptions, listInputs } from "./files.ts";
 import { type ByteCounter, readText, soundLines, sourceName } from "./input.ts";
@@ -26,7 +29,7 @@ export interface Job {
   id?: JsonText;
   /** The record's other columns or keys. */
   meta?: Meta;
-  /** Where the request's text starts in its file. */
+  /** Where the request's text starts in its file, in the unit of its offsets. */
   offset?: number;
   /** The sentence as a CoNLL file had it. */
   original?: ConlluSentence;
@@ -65,7 +68,7 @@ export function readJobs(path: string, format: DocumentFormat, options: JobOptio
       return textJobs(path, pieces, options);
     case "markdown":
     case "html":
-      return markupJobs(path, pieces, format, options);
+      return markupJobs(path, format, options);
     case "lines":
     case "jsonl":
       return lineJobs(path, pieces, format, options);
@@ -84,26 +87,37 @@ type Pieces = AsyncGenerator<Piece>;
 async function* textJobs(path: string, pieces: Pieces, { defaults }: JobOptions): AsyncIterable<Job> {
   const source = sourceName(path);
   let empty = true;
-  for await (const { text, start } of passagesOf(chunksOf(pieces, source), source)) {
+  // Blank lines between passages are in none, and count towards the offsets all the same.
+  let counted = { ahead: "", start: 0, offset: 0 };
+  async function* chunks(): AsyncIterable<string> {
+    for await (const chunk of chunksOf(pieces, source)) {
+      counted.ahead += chunk;
+      yield chunk;
+    }
+  }
+  const rules = withAbbreviations(englishText, defaults?.abbreviations);
+  for await (const { text, start } of passagesOf(chunks(), source, rules)) {
+    const [passed, ahead] = [counted.ahead.slice(0, start - counted.start), counted.ahead.slice(start - counted.start)];
+    counted = { ahead, start, offset: counted.offset + lengthIn(passed, defaults?.offsets) };
     empty = false;
-    yield { request: { ...defaults, text }, document: path, offset: start };
+    yield { request: { ...defaults, text }, document: path, offset: counted.offset };
   }
   if (empty) yield { request: { ...defaults, text: "" }, document: path };
 }
 
-async function* markupJobs(
-  path: string,
-  pieces: Pieces,
-  format: "markdown" | "html",
-  { defaults }: JobOptions,
-): AsyncIterable<Job> {
+/** Reads a file of markup. */
+export async function readWhole(path: string, { onBytes, encoding }: JobOptions = {}): Promise<string> {
   let text = "";
-  for await (const chunk of chunksOf(pieces, sourceName(path))) {
+  for await (const chunk of chunksOf(readText(path, onBytes, encoding), sourceName(path))) {
     text += chunk;
     if (text.length <= MAX_MARKUP_LENGTH) continue;
     throw new SrlError("text_too_long", `${sourceName(path)} has over ${MAX_MARKUP_LENGTH} characters: split it`);
   }
-  yield { request: { ...defaults, text, format } as LabelRequest, document: path };
+  return text;
+}
+
+async function* markupJobs(path: string, format: "markdown" | "html", options: JobOptions): AsyncIterable<Job> {
+  yield { request: { ...options.defaults, text: await readWhole(path, options), format }, document: path };
 }
 
 async function* lineJobs(

@@ -18,15 +18,9 @@ export interface RecordOptions {
 
 const OPTIONS = ["predicates", "lambda", "format", "offsets", "abbreviations", "triples"];
 
-/** Leaves out the options that only raw text takes. */
-function forWords(defaults: LabelOptions): LabelOptions {
-  const { abbreviations: _, ...options } = defaults as LabelOptions & { abbreviations?: string[] };
-  return options;
-}
-
 export function oneSentence(text: string, defaults: LabelOptions): LabelRequest {
   const tokens = splitWords(text).map((token) => token.text);
-  return { ...forWords(defaults), sentences: tokens.length === 0 ? [] : [{ tokens }] };
+  return { ...defaults, sentences: tokens.length === 0 ? [] : [{ tokens }] };
 }
 
 /** A record holds a request, one of AllenNLP's, a corpus sentence or an earlier result. Its other keys are `meta`. */
@@ -67,7 +61,7 @@ export function jsonRequest(
   }
   // Given tokens list their own predicates.
   const listed = key === "sentences" && defaults.predicates === "given" ? { predicates: undefined } : {};
-  return { request: { ...forWords(defaults), ...listed, ...options, [key]: value } as LabelRequest, meta };
+  return { request: { ...defaults, ...listed, ...options, [key]: value } as LabelRequest, meta };
 }
 
 export function corpusRequest(sentences: CorpusSentence[], place: Place, defaults: LabelOptions): LabelRequest {
@@ -79,11 +73,11 @@ export function corpusRequest(sentences: CorpusSentence[], place: Place, default
       tokens,
       frames: given ? frames.map(({ predicate }) => ({ predicate, sense: "", arguments: [] })) : [],
     }));
-    return { ...forWords(defaults), conllu: bare.map(toConllu).join("") };
+    return { ...defaults, conllu: bare.map(toConllu).join("") };
   }
   const tokenized = sentences.map(({ tokens, frames = [] }) => ({
     tokens: tokens.map((token) => token.text),
     predicates: given ? frames.map((frame) => frame.predicate) : undefined,
   }));
-  return { ...forWords(defaults), sentences: tokenized, predicates: given ? undefined : defaults.predicates };
+  return { ...defaults, sentences: tokenized, predicates: given ? undefined : defaults.predicates };
 }

@@ -1,0 +1,93 @@
+// A long document of markup as many short requests, so that it is labeled on all threads and written as it goes.
+// Its source cannot be cut, since what a line means depends on others. So it is parsed once, and its prose is cut.
+
+import { SrlError } from "../../base/errors.ts";
+import type { LabelRequest, Offsets } from "../../base/types.ts";
+import { englishText } from "../../language/english/text.ts";
+import { withAbbreviations } from "../../language/text-rules.ts";
+import { OBJECT } from "../../text/clean.ts";
+import { FORCED_BREAK } from "../../text/lines.ts";
+import { type MappedText, MappedWriter, unmapped } from "../../text/mapped.ts";
+import { readMarkup } from "../../text/markup.ts";
+import { offsetsIn } from "../../text/offsets.ts";
+import { passagesOf } from "../../text/passages.ts";
+
+export interface MarkupPassage {
+  request: LabelRequest;
+  /** Moves an item of the request's result to its place in the document. */
+  locate(item: Offsets): void;
+  /** How much of the document lies before its end, from 0 to 1. */
+  share: number;
+}
+
+/** What the masks of prose mark: code, a footnote's number, a line's end. */
+const MARKED = new RegExp(`${OBJECT}+|\u2060+(?: \u2060+)*|[\n${FORCED_BREAK}]`, "g");
+const TAGS = new Map([
+  [OBJECT, "code"],
+  ["\u2060", "sup"],
+]);
+
+/** A mark that Markdown could take for syntax, or a run of other characters. */
+const RUN = /([!-/:-@[-`{-~])|[^!-/:-@[-`{-~]+/g;
+
+/** The least Markdown that has this prose with these masks. */
+function toMarkdown(text: string, masked: string): MappedText {
+  const writer = new MappedWriter();
+  let done = 0;
+  const copy = (to: number): void => {
+    for (const [run, mark] of text.slice(done, to).matchAll(RUN)) {
+      writer.add(mark ? `\\${mark}` : run, done, done + run.length);
+      done += run.length;
+    }
+  };
+  for (const { 0: found, index } of masked.matchAll(MARKED)) {
+    if (found[0] === text[index]) continue;
+    copy(index);
+    const tag = TAGS.get(found[0]);
+    if (tag) {
+      writer.add(`<${tag}>`, done, done);
+      // A footnote's number holds no syntax, and an escape would part it.
+      if (tag === "sup") writer.add(text.slice(done, index + found.length), done, index + found.length);
+      else copy(index + found.length);
+      done = index + found.length;
+      writer.add(`</${tag}>`, done, done);
+    } else writer.add(found === FORCED_BREAK ? "<br>" : "\n", done, ++done);
+  }
+  copy(text.length);
+  return writer.finish();
+}
+
+async function* once(text: string): AsyncIterable<string> {
+  yield text;
+}
+
+/** Cuts a request into its blocks. Together their results hold the sentences that the whole would give. */
+export async function* markupPassages(
+  request: LabelRequest & { text: string; format: "markdown" | "html" },
+  source: string,
+): AsyncIterable<MarkupPassage> {
+  const { text: document, format, offsets, ...options } = request;
+  const prose = await readMarkup(document, format).catch((error) => {
+    throw error instanceof SrlError ? new SrlError(error.code, `${source}, ${error.message}`) : error;
+  });
+  const inUnit = offsetsIn(document, offsets) ?? ((offset: number) => offset);
+  const rules = withAbbreviations(englishText, options.abbreviations);
+  let empty = true;
+  for await (const passage of passagesOf(once(prose.masked), source, rules)) {
+    const masked = passage.text.trimEnd();
+    if (masked.replaceAll(OBJECT, "").trim() === "") continue;
+    const text = prose.text.slice(passage.start, passage.start + masked.length);
+    const sent = text === masked ? unmapped(text) : toMarkdown(text, masked);
+    empty = false;
+    yield {
+      request: { ...options, text: sent.text, format: text === masked ? "text" : "markdown" },
+      locate(item) {
+        const start = prose.startOf(passage.start + sent.startOf(item.start));
+        const end = item.end === item.start ? start : prose.endOf(passage.start + sent.endOf(item.end));
+        [item.start, item.end] = [inUnit(start), inUnit(end)];
+      },
+      share: (passage.start + masked.length) / prose.text.length,
+    };
+  }
+  if (empty) yield { request: { ...options, text: "" }, locate() {}, share: 1 };
+}
