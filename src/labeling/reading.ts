@@ -39,14 +39,12 @@ function piecesOf({ tokens, parsed, predicates }: InputSentence, tokenized: bool
     const pieces = word === "" || isOrnament(word) ? [] : tokenized ? rules.recut(words, i) : undefined;
     // The caller's tree and predicates need their words.
     const isNeeded = pieces?.length === 0 && (parsed || predicates?.includes(i));
-    const fits = pieces && pieces.length - 1 <= room && (!parsed || pieces.length < 2 || isNegation(pieces));
+    const fits = pieces && pieces.length - 1 <= room;
     if (!fits || isNeeded) return word === tokens[i].text || word === "" ? undefined : [{ text: word }];
     room -= pieces.length - 1;
     return pieces;
   });
 }
-
-const isNegation = (pieces: Piece[]): boolean => pieces.length === 2 && pieces[1].deprel !== undefined;
 
 /** Mends words, cuts the caller's contractions and leaves out ornaments. */
 export function readingOf(written: InputSentence, tokenized: boolean, rules: TextRules): Reading {
@@ -55,11 +53,11 @@ export function readingOf(written: InputSentence, tokenized: boolean, rules: Tex
     return { written, read: written, owners: [] };
   }
   const owners: number[] = [];
-  /** For each token, the word that stands for it: the verb of "didn't" and of "she's". */
-  const mains: number[] = [];
+  /** For each token, its first word. */
+  const firsts: number[] = [];
   const words = written.tokens.flatMap(({ reading: _, ...token }, i): InputToken[] => {
     const own = pieces[i] ?? [token];
-    mains.push(owners.length + (own.length === 2 && !isNegation(own) ? 1 : 0));
+    firsts.push(owners.length);
     const isExact = own.reduce((length, { text }) => length + text.length, 0) === token.text.length;
     let start = token.start;
     return own.map(({ text, ...layers }, n) => {
@@ -72,8 +70,8 @@ export function readingOf(written: InputSentence, tokenized: boolean, rules: Tex
       return { text, ...offsets, ...(written.parsed && { ...layers, head }) };
     });
   });
-  const tokens = words.map((word) => (typeof word.head === "number" ? { ...word, head: mains[word.head] } : word));
-  const predicates = written.predicates?.map((predicate) => mains[predicate]);
+  const tokens = words.map((word) => (typeof word.head === "number" ? { ...word, head: firsts[word.head] } : word));
+  const predicates = written.predicates?.map((predicate) => firsts[predicate]);
   return { written, read: { ...written, tokens, ...(predicates && { predicates }) }, owners };
 }
 

@@ -1,6 +1,6 @@
 import type { Word } from "../base/types.ts";
 
-/** One of the treebank's words in a written one. With a `deprel`, it can be added to a tree that the caller gave. */
+/** One of the treebank's words in a written one. A later one has the tags that a given tree needs. */
 export type Piece = Pick<Word, "text"> & Partial<Omit<Word, "head">>;
 
 /** What cutting raw text into sentences and words needs to know of a language. Sets are in lower case. */

@@ -9,6 +9,8 @@ const REACH = 160;
 const HEADING_WORDS = 12;
 /** So few words are a heading whatever their capitals. */
 const LABEL_WORDS = 3;
+/** A wrapped line is at least this full. It is under 1 because letters differ in width. */
+const FULL = 0.8;
 
 const raw = String.raw;
 const SURE_BULLET = "[•◦▪‣●■○]";
@@ -18,6 +20,7 @@ const SURE_ITEM = new RegExp(`^${SURE_BULLET}`);
 const MARKED_HEADING = /^ {0,3}#{1,6}[ \t]/;
 /** An underline, or a rule across the page. */
 const RULE = /^[ \t]*([-=_*~])\1{2,}[ \t]*$/;
+const CAPITAL = /^["“‘']?[\p{Lu}\d\ufffc]/u;
 const LINE_BREAK = /\r\n?|[\n\u2028]/;
 
 /** The lines on either side of a line break. */
@@ -25,7 +28,7 @@ export class Lines {
   readonly #rules: TextRules;
   /** With its indent. */
   readonly #above: string;
-  /** The next line first. */
+  /** The next line and a few more of its paragraph. */
   readonly #below: string[];
   readonly #gap: string;
   /** Whether the sentence so far is the line above, and no more. */
@@ -39,7 +42,9 @@ export class Lines {
       .slice(Math.max(end - REACH, 0), end)
       .split(LINE_BREAK)
       .at(-1) as string;
-    this.#below = text.slice(start, start + 2 * REACH).split(LINE_BREAK, 4);
+    const below = text.slice(start, start + 2 * REACH).split(LINE_BREAK, 4);
+    const blank = below.findIndex((line) => line.trim() === "");
+    this.#below = blank < 0 ? below : below.slice(0, blank);
     this.#gap = text.slice(end, start);
     this.#whole = end - first < REACH && this.#above.trimStart().length === end - first;
     this.#startsWithItem = ITEM.test(text.slice(first, first + 8));
@@ -55,9 +60,9 @@ export class Lines {
       if (later.some((line) => ITEM.test(line))) return true;
       return /^(?:[-*+]|1[.)]) \p{Lu}/u.test(next) && this.#whole && !this.#isUnfinished();
     }
-    if (!/^["“‘']?[\p{Lu}\d\ufffc]/u.test(next) || this.#isUnfinished()) return undefined;
+    if (!CAPITAL.test(next) || this.#isUnfinished()) return undefined;
     // The rest of a wrapped item is indented.
-    const endsItem = ITEM.test(above) && !/[ \t]$/.test(this.#gap) && this.#hadRoom();
+    const endsItem = ITEM.test(above) && !/[ \t]$/.test(this.#gap) && this.#standsApart();
     return this.#gap.includes(FORCED_BREAK) || endsItem || this.#isHeading() ? true : undefined;
   }
 
@@ -67,24 +72,31 @@ export class Lines {
     const { linking, leading } = this.#rules;
     const isLinking = [last, last.slice(-2)].some((word, i) => (i === 0 || /^['’]/.test(word)) && linking.has(word));
     if (isLinking || leading.has(last.toLowerCase())) return true;
-    // "Appendix A" and "Who we are" may be finished, and "Sent By" is not.
+    // "Appendix A" may be finished, and "Sent By" is not.
     return (last.length > 1 && linking.has(last.toLowerCase())) || !/[\p{L}\p{N}):\ufffc]$/u.test(this.#above);
   }
 
-  /** Whether the next line's first word would have fitted on the line above, had that been wrapped. */
-  #hadRoom(): boolean {
-    const [next] = this.#below;
-    return this.#above.length + next.split(" ", 1)[0].length < next.length * 0.8 || /[.!?]["”)]?\s*$/.test(next);
+  /** The length of the line above with the next line's first word, as a share of the longest line below. */
+  #fullness(): number {
+    const [firstWord] = this.#below[0].split(" ", 1);
+    return (this.#above.length + firstWord.length) / Math.max(...this.#below.map((line) => line.length));
+  }
+
+  /** Whether the line above is too short to have been wrapped, or the next is a sentence by itself. */
+  #standsApart(): boolean {
+    return this.#fullness() < FULL || /\S \S.* .*[.!?]["”)]?\s*$/.test(this.#below[0]);
   }
 
   #isHeading(): boolean {
-    const [line, [next]] = [this.#above.trimStart(), this.#below];
+    const line = this.#above.trimStart();
     const words = line.split(/\s+/);
-    if (!this.#whole || words.length > HEADING_WORDS || !/^[\p{Lu}\d\ufffc]/u.test(line)) return false;
+    if (!this.#whole || words.length > HEADING_WORDS || !CAPITAL.test(line)) return false;
     if (this.#rules.isVerb(words[words.length - 1]) && !words[0].endsWith("ing")) return false;
-    if (this.#isLabel(line)) return this.#hadRoom() || (line.length < REACH / 4 && this.#isLabel(next));
-    const isClause = words.some((word) => word.endsWith(",") || this.#rules.isVerb(word));
-    return line.length < next.length * (isClause ? 0.5 : 0.8);
+    if (words.some((word) => word.endsWith(","))) return this.#fullness() < FULL / 2;
+    if (!this.#isLabel(line)) return this.#fullness() < FULL;
+    // The lines of a signature or an address are all labels.
+    const isStacked = line.length < REACH / 4 && this.#below.every((below) => CAPITAL.test(below) && this.#isLabel(below));
+    return this.#standsApart() || (isStacked && !this.#below.some((below) => /[.!?]["”)]?\s*$/.test(below)));
   }
 
   /** A few words, or words that all have capitals. */

@@ -111,7 +111,7 @@ test("tokens and sentences reproduce any text exactly", () => {
   );
 });
 
-test.each(["a", "a.", "a-", "re-", "1,", ".", "( ", "' ", "\n ", "a@", "www.", "🙂 ", "\u0301", "x's"])(
+test.each(["a", "a.", "a-", "re-", "1,", ".", "( ", "' ", "\n ", "a@", "www.", "🙂 ", "\u0301", "x's", "1|", "7"])(
   "a long run of %j is cut within the limits",
   (unit) => expectExact(unit.repeat(20_000)),
 );

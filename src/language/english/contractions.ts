@@ -49,8 +49,7 @@ export const SLIPS: [RegExp, string][] = [
   [new RegExp(raw`${ANY_APOSTROPHE}(?<=\b${PRONOUN} ?.) (?=${ENDING}\b)|[‘´](?=${ENDING}(?:\s|$))`, "gi"), "'"],
 ];
 
-const NEGATED = new RegExp(`^(?:(${STEM})(n${APOSTROPHE}?t)(${APOSTROPHE}ve)?|(can)(not))$`, "i");
-const WITH_VERB = new RegExp(`^(${PRONOUN})(${APOSTROPHE}${ENDING})$`, "i");
+const NEGATED = new RegExp(`^(?:(${STEM})(n${APOSTROPHE}?t)(?:${APOSTROPHE}ve)?|(can)(not))$`, "i");
 const BEFORE_T = new RegExp(`^${STEM}n$`, "i");
 const T = new RegExp(`^${APOSTROPHE}?t$`, "i");
 
@@ -62,16 +61,14 @@ function cutNegation(words: readonly string[], i: number): number {
   return T.test(words[i + 1] ?? "") ? 2 : T.test(words.slice(i + 1, i + 3).join("")) ? 3 : 0;
 }
 
-/** A possessive stays whole, since treebanks have names such as "McDonald's". */
+/** Only negations are cut anew: treebanks themselves leave an "it's" whole here and there. */
 export function recut(words: readonly string[], i: number): Piece[] | undefined {
   const word = words[i];
   const negated = NEGATED.exec(word);
   if (negated) {
-    const [verb, negation, have] = negated.slice(1).filter(Boolean);
-    return [{ text: verb }, not(negation), ...(have ? [{ text: have }] : [])];
+    const [verb, negation] = negated.slice(1).filter(Boolean);
+    return [{ text: verb }, not(negation)];
   }
-  const withVerb = WITH_VERB.exec(word);
-  if (withVerb) return [{ text: withVerb[1] }, { text: withVerb[2] }];
   if (cutNegation(words, i)) return [{ text: word.slice(0, -1) }];
   if (word.length > 2) return undefined;
   const after = cutNegation(words, i - 1);
