@@ -1,3 +1,5 @@
+import type { Triple } from "../facts/types.ts";
+
 /** A word with its tags and its place in the dependency tree. */
 export interface Word {
   text: string;
@@ -55,6 +57,8 @@ export interface ParsedSentence extends Offsets {
 
 export interface Sentence extends ParsedSentence {
   frames: Frame[];
+  /** Present where the request asked for them. */
+  triples?: Triple[];
 }
 
 /** A reason to doubt a result. `code` is stable. */

@@ -21,6 +21,9 @@ export type {
   Warning,
   Word,
 } from "../base/types.ts";
+export { type Count, type CountOptions, isPresentedAsFact, participantsOf, TripleCounter } from "../facts/count.ts";
+export { triplesOf } from "../facts/triples.ts";
+export type { Mood, Triple, TripleContext, TriplePart, TripleRelation } from "../facts/types.ts";
 export { explain } from "../roles/explain.ts";
 export * from "../roles/flatten.ts";
 export type { LabelerOptions, LoadProgress } from "../runtime/options.ts";

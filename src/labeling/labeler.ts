@@ -1,7 +1,7 @@
 import { SrlError } from "../base/errors.ts";
 import type { Labeler } from "../base/types.ts";
-import { englishText } from "../language/english/text.ts";
-import { neutralText } from "../language/text-rules.ts";
+import { triplesOf } from "../facts/triples.ts";
+import { languageOf } from "../language/index.ts";
 import { explainRole } from "../roles/frames.ts";
 import type { JointStats } from "../roles/joint/solver.ts";
 import type { Lap, Pipeline } from "./pipeline.ts";
@@ -71,7 +71,8 @@ export function labelerOf(opened: Pipeline | undefined, onStage?: StageListener)
     return opened;
   };
   const { card, stats } = pipeline();
-  const rules = card.language === "en" ? englishText : neutralText;
+  const language = languageOf(card.language);
+  const rules = language.text;
 
   /** From markup to prose, to sentences of tokens, to the words that the model reads. */
   async function read(request: unknown) {
@@ -94,6 +95,7 @@ export function labelerOf(opened: Pipeline | undefined, onStage?: StageListener)
         const labeled = await pipeline().label(wordsOf(batch), input, lap);
         return labeled.map(({ tokens, frames }, i) => {
           const sentence = asRead(batch[i], tokens, frames);
+          if (input.triples) sentence.triples = triplesOf(sentence, language);
           return locate(asWritten(batch[i], sentence));
         });
       });

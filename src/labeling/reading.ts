@@ -1,6 +1,7 @@
 // The words that the model reads are not always the tokens that the caller gets. This is the way there and back.
 import { MAX_SENTENCE_WORDS } from "../base/limits.ts";
 import type { Argument, Frame, ParsedSentence, Sentence, Span, Token } from "../base/types.ts";
+import type { Triple } from "../facts/types.ts";
 import type { Piece, TextRules } from "../language/text-rules.ts";
 import { clean, OBJECT } from "../text/clean.ts";
 import { unmapped } from "../text/mapped.ts";
@@ -141,9 +142,20 @@ function foldFrame(frame: Frame, owners: number[], { text, start: origin, tokens
   return { ...frame, predicate, text: tokens[predicate].text, arguments: kept.sort((a, b) => a.head - b.head) };
 }
 
+/** A name's lemma was copied from the sentence's text, and must group with the same name where that is tidy. */
+function mendNames({ written }: Reading, triples: readonly Triple[]): void {
+  const mended = written.tokens.filter((token) => token.reading !== undefined && !isCode(token));
+  for (const part of triples.flatMap(({ subject, object, adjuncts }) => [subject, object, ...adjuncts])) {
+    if (!part) continue;
+    for (const { text, reading } of mended)
+      part.lemma = part.lemma.replace(text.replace(/\s+/g, " "), () => reading as string);
+  }
+}
+
 /** Turns a sentence of the words that were read into one of the tokens that were written. */
 export function asWritten(reading: Reading, sentence: Sentence): Sentence {
   if (reading.read === reading.written) return sentence;
+  mendNames(reading, sentence.triples ?? []);
   const folded = { ...sentence, tokens: foldTokens(reading, sentence.tokens) };
   return { ...folded, frames: sentence.frames.map((frame) => foldFrame(frame, reading.owners, folded)) };
 }

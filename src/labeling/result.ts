@@ -15,6 +15,9 @@ function* itemsOf(sentence: Sentence): Iterable<Offsets> {
   yield sentence;
   yield* sentence.tokens;
   for (const frame of sentence.frames) yield* frame.arguments;
+  for (const { subject, relation, object, adjuncts } of sentence.triples ?? []) {
+    yield* [subject, relation, object, ...adjuncts].filter((part) => part !== undefined);
+  }
 }
 
 /** Gives the function that points all of a sentence's offsets into the request's own text, in the request's unit. */

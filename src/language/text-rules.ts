@@ -1,7 +1,11 @@
-import type { Word } from "../base/types.ts";
-
 /** One of the treebank's words in a written one. A later one has the tags that a given tree needs. */
-export type Piece = Pick<Word, "text"> & Partial<Omit<Word, "head">>;
+export interface Piece {
+  text: string;
+  lemma?: string;
+  upos?: string;
+  xpos?: string;
+  deprel?: string;
+}
 
 /** What cutting raw text into sentences and words needs to know of a language. Sets are in lower case. */
 export interface TextRules {

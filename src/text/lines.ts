@@ -21,6 +21,8 @@ const MARKED_HEADING = /^ {0,3}#{1,6}[ \t]/;
 /** An underline, or a rule across the page. */
 const RULE = /^[ \t]*([-=_*~])\1{2,}[ \t]*$/;
 const CAPITAL = /^["“‘']?[\p{Lu}\d\ufffc]/u;
+const ENDED = /[.!?]["”)]?\s*$/;
+const SECTION_NUMBER = /^\d\d?(?:\.\d\d?){1,4}\.? \p{Lu}/u;
 const LINE_BREAK = /\r\n?|[\n\u2028]/;
 
 /** The lines on either side of a line break. */
@@ -84,19 +86,22 @@ export class Lines {
 
   /** Whether the line above is too short to have been wrapped, or the next is a sentence by itself. */
   #standsApart(): boolean {
-    return this.#fullness() < FULL || /\S \S.* .*[.!?]["”)]?\s*$/.test(this.#below[0]);
+    const [next] = this.#below;
+    return this.#fullness() < FULL || (ENDED.test(next) && / (?:\p{Ll}|.* )/u.test(next));
   }
 
   #isHeading(): boolean {
     const line = this.#above.trimStart();
     const words = line.split(/\s+/);
     if (!this.#whole || words.length > HEADING_WORDS || !CAPITAL.test(line)) return false;
+    if (SECTION_NUMBER.test(line)) return true;
     if (this.#rules.isVerb(words[words.length - 1]) && !words[0].endsWith("ing")) return false;
     if (words.some((word) => word.endsWith(","))) return this.#fullness() < FULL / 2;
     if (!this.#isLabel(line)) return this.#fullness() < FULL;
-    // The lines of a signature or an address are all labels.
-    const isStacked = line.length < REACH / 4 && this.#below.every((below) => CAPITAL.test(below) && this.#isLabel(below));
-    return this.#standsApart() || (isStacked && !this.#below.some((below) => /[.!?]["”)]?\s*$/.test(below)));
+    // A subheading, or the next line of a signature or an address.
+    const [next] = this.#below;
+    const isStacked = line.length < REACH / 4 && this.#isLabel(next) && !ENDED.test(next);
+    return this.#standsApart() || (isStacked && this.#below.every((below) => CAPITAL.test(below)));
   }
 
   /** A few words, or words that all have capitals. */

@@ -10,7 +10,8 @@ const labeler = await createLabeler();
 const sentencesOf = async (request) => (await labeler.label(request)).sentences;
 const rolesOf = (frame) => Object.fromEntries(frame.arguments.map(({ role, text }) => [role, text]));
 const frameOf = ({ frames }, word) => frames.find(({ text }) => text === word);
-const without = (keys, value) => JSON.parse(JSON.stringify(value, (key, inner) => (keys.includes(key) ? undefined : inner)));
+const without = (keys, value) =>
+  JSON.parse(JSON.stringify(value, (key, inner) => (keys.includes(key) ? undefined : inner)));
 
 const SENTENCES = [
   "The council approved the budget on Monday.",
@@ -26,7 +27,15 @@ const INLINE = [
 ];
 const WRAPPERS = {
   html: INLINE,
-  markdown: [...INLINE, ["*", "*"], ["__", "__"], ["***", "***"], ["~~", "~~"], ["[", '](a_b.html "A. B")'], ["[**", "**][ref]"]],
+  markdown: [
+    ...INLINE,
+    ["*", "*"],
+    ["__", "__"],
+    ["***", "***"],
+    ["~~", "~~"],
+    ["[", '](a_b.html "A. B")'],
+    ["[**", "**][ref]"],
+  ],
 };
 
 /** Some sentences, and the same with runs of their words wrapped and their characters escaped. */
@@ -34,10 +43,17 @@ const marked = (format) =>
   fc
     .tuple(
       fc.shuffledSubarray(SENTENCES, { minLength: 1, maxLength: 2 }),
-      fc.array(fc.tuple(fc.integer({ min: 1, max: 4 }), fc.option(fc.constantFrom(...WRAPPERS[format]), { freq: 3 }), fc.boolean()), {
-        minLength: 30,
-        maxLength: 30,
-      }),
+      fc.array(
+        fc.tuple(
+          fc.integer({ min: 1, max: 4 }),
+          fc.option(fc.constantFrom(...WRAPPERS[format]), { freq: 3 }),
+          fc.boolean(),
+        ),
+        {
+          minLength: 30,
+          maxLength: 30,
+        },
+      ),
     )
     .map(([sentences, runs]) => {
       const plain = sentences.join(" ");
@@ -63,7 +79,9 @@ const itemsOf = (sentences) =>
     sentence,
     ...sentence.tokens,
     ...sentence.frames.flatMap((frame) => frame.arguments),
-    ...(sentence.triples ?? []).flatMap(({ subject, object, adjuncts }) => [subject, object, ...adjuncts].filter(Boolean)),
+    ...(sentence.triples ?? []).flatMap(({ subject, object, adjuncts }) =>
+      [subject, object, ...adjuncts].filter(Boolean),
+    ),
   ]);
 
 describe.each(["markdown", "html"])("%s", (format) => {
@@ -83,7 +101,7 @@ describe.each(["markdown", "html"])("%s", (format) => {
         for (const item of itemsOf(await sentencesOf({ text, format, offsets, triples: true }))) {
           const slice = SLICERS[offsets](text, item);
           const shown = slice
-            .replace(/<a [^]*?">|<[^>]*>|\]\([^)]*\)|\]\[ref\]|[*_~[]/g, "")
+            .replace(/<a .*?">|<[^>]*>|\]\([^)]*\)|\]\[ref\]|[*_~[]/g, "")
             .replace(/&#(\d+);/g, (_, code) => String.fromCodePoint(code));
           expect(shown).toBe(item.text);
           expect(slice).not.toMatch(/^[<*_~[\s]|(?:[>*_~\]\s]|B"\))$/);
@@ -102,7 +120,8 @@ describe.each(["markdown", "html"])("%s", (format) => {
 });
 
 test.each(Object.keys(SLICERS))("offsets in %s slice untidy plain text, and its tokens make a tree", (offsets) => {
-  const pieces = "Zoë |sold |ap-\nproved |didn 't |the |🙂 |🇫🇷|東京|𝒜 |\u200b|\x1b[1m|. |\r\n|• |ﬁled |cafe\u0301 ".split("|");
+  const pieces =
+    "Zoë |sold |ap-\nproved |didn 't |the |🙂 |🇫🇷|東京|𝒜 |\u200b|\x1b[1m|. |\r\n|• |ﬁled |cafe\u0301 ".split("|");
   return fc.assert(
     fc.asyncProperty(fc.array(fc.constantFrom(...pieces), { maxLength: 25, size: "max" }), async (parts) => {
       const text = parts.join("");
@@ -128,23 +147,38 @@ test.each([
   expect(without(["start", "end", "text"], found)).toEqual(without(["start", "end", "text"], expected));
 });
 
+test("triples point into markup, and group a broken name with a whole one", async () => {
+  const text = "<p>😀</p><b>Acme</b> Mil-<br>ling Company didn&#39;t <i>sell</i> the farm.";
+  const [, { triples }] = await sentencesOf({ text, format: "html", offsets: "utf8", triples: true });
+  const [{ subject, relation, negated }] = triples;
+  expect([subject.lemma, relation.text, negated]).toEqual(["Acme Milling Company", "didn't sell", true]);
+  expect(SLICERS.utf8(text, relation)).toBe("didn&#39;t <i>sell");
+  expect((await sentencesOf("Acme sold the farm."))[0]).not.toHaveProperty("triples");
+});
+
 test("an emoji inside an argument stays in it, and one at its edge stays out", async () => {
   const [sentence] = await sentencesOf("• 🎉 The team signed the 📝 contract 🎉");
   expect(rolesOf(frameOf(sentence, "signed"))).toEqual({ ARG0: "The team", ARG1: "the 📝 contract" });
 });
 
 describe("a given contraction keeps its place and negates its verb", () => {
-  test.each(["didn't", "didn’t", "didn‘t", "won't", "cannot", "dont", "didn|'t", "didn|'|t"])("%s", async (negation) => {
-    const tokens = ["They", ...negation.split("|"), "call", "the", "bank", "."];
-    const verb = tokens.indexOf("call");
-    for (const predicates of [undefined, [verb]]) {
-      const [sentence] = await sentencesOf({ sentences: [{ tokens, predicates }] });
-      const frame = frameOf(sentence, "call");
-      expect(sentence.tokens.map(({ text }) => text)).toEqual(tokens);
-      expect(findTreeFault(sentence.tokens)).toBeUndefined();
-      expect([frame.predicate, rolesOf(frame)]).toEqual([verb, { ARG0: "They", "ARGM-NEG": tokens[verb - 1], ARG1: "the bank" }]);
-    }
-  });
+  test.each(["didn't", "didn’t", "didn‘t", "won't", "cannot", "dont", "didn|'t", "didn|'|t"])(
+    "%s",
+    async (negation) => {
+      const tokens = ["They", ...negation.split("|"), "call", "the", "bank", "."];
+      const verb = tokens.indexOf("call");
+      for (const predicates of [undefined, [verb]]) {
+        const [sentence] = await sentencesOf({ sentences: [{ tokens, predicates }] });
+        const frame = frameOf(sentence, "call");
+        expect(sentence.tokens.map(({ text }) => text)).toEqual(tokens);
+        expect(findTreeFault(sentence.tokens)).toBeUndefined();
+        expect([frame.predicate, rolesOf(frame)]).toEqual([
+          verb,
+          { ARG0: "They", "ARGM-NEG": tokens[verb - 1], ARG1: "the bank" },
+        ]);
+      }
+    },
+  );
 
   test("in a given tree, which comes back as it was", async () => {
     const conllu = table(`1 She she PRON PRP _ 3 nsubj _ _
@@ -204,7 +238,9 @@ test.skipIf(!existsSync(CASES))(`all but at most one of ${CASES} hold (skipped w
     const fits = (frame) =>
       (wanted.predicate ?? frame.text) === frame.text &&
       (wanted.sense ?? frame.sense) === frame.sense &&
-      Object.entries(roles).every(([role, said]) => (said === true ? rolesOf(frame)[role] : rolesOf(frame)[role] === said));
+      Object.entries(roles).every(([role, said]) =>
+        said === true ? rolesOf(frame)[role] : rolesOf(frame)[role] === said,
+      );
     const holds = roles
       ? sentences.some(({ frames }) => frames.some(fits))
       : sentences.length === wanted.sentences || (warnings?.[0].code ?? null) === wanted.warning;

@@ -20,7 +20,10 @@ describe("Markdown", () => {
     ["See [it][a], [A][] and [a].\n\n[a]: https://a.org 'Title'", ["See it, A and a."]],
     ["He lefted [sic] in [*May*] [1][2]", ["He lefted [sic] in [May] [1][2]"]],
     ["It shut.[[1]](#note) [![Badge](b.svg)](c) We left.", ["It shut.[1]", "We left."]],
-    ["It shut.[^a] We left.\n\n[^a]: Nobody knows why\n[^b]: It rained", ["It shut.", "We left.", "Nobody knows why", "It rained"]],
+    [
+      "It shut.[^a] We left.\n\n[^a]: Nobody knows why\n[^b]: It rained",
+      ["It shut.", "We left.", "Nobody knows why", "It rained"],
+    ],
     ["---\ntitle: We won\n---\nWe lost.", ["We lost."]],
     ["---\n\nWe won\n\n---\nWe lost.", ["We won", "We lost."]],
     ["AT&amp;T &copy; &nope; 2 \\* 3 < 7, snake_case_name", ["AT&T © &nope; 2 * 3 < 7, snake_case_name"]],
@@ -83,6 +86,9 @@ test.each([
   }
 });
 
-test.each(["*", "[", "![", "*a ", "[a](", "`a``", "<!--"])("Markdown's %j, unclosed or deep, loses no word", async (mark) => {
-  expect((await readMarkup(`a ${mark.repeat(5000)}go${"*".repeat(5000)}`, "markdown")).text).toContain("go");
-});
+test.each(["*", "[", "![", "*a ", "[a](", "`a``", "<!--"])(
+  "Markdown's %j, unclosed or deep, loses no word",
+  async (mark) => {
+    expect((await readMarkup(`a ${mark.repeat(5000)}go${"*".repeat(5000)}`, "markdown")).text).toContain("go");
+  },
+);

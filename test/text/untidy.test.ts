@@ -9,8 +9,14 @@ const sentencesOf = (text, rules) => splitText(text, rules).map((sentence) => se
 describe("words are read whole", () => {
   test.each([
     ["they re-\nported a de\u00ad\nlay, AP- \r\n  PROVED", "they reported a delay , APPROVED"],
-    ["a well-\nknown, state-of-the-\nart, web-\nbased e-\nmail", "a well - known , state - of - the - art , web - based e-mail"],
-    ["well-\nness, self-gov-\nerning, anti-\nFrench, 1990-\n95", "wellness , self - governing , anti-French , 1990 - 95"],
+    [
+      "a well-\nknown, state-of-the-\nart, web-\nbased e-\nmail",
+      "a well - known , state - of - the - art , web - based e-mail",
+    ],
+    [
+      "well-\nness, self-gov-\nerning, anti-\nFrench, 1990-\n95",
+      "wellness , self - governing , anti-French , 1990 - 95",
+    ],
     ["pre-\nand post-war dem-\nand", "pre - and post-war demand"],
     ["didn‘t didn´t didn`t didn 't didn’ t didn ' t didn t did n' t", "did n't ".repeat(8).trim()],
     ["I‘m, she ‘s, we' ll, O‘Neil", "I 'm , she 's , we 'll , O'Neil"],

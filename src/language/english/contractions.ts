@@ -46,7 +46,13 @@ export const SLIPS: [RegExp, string][] = [
   // "didn 't", "didn' t" and "didn t". Each pattern starts with a character, which a scan finds quickly.
   [new RegExp(raw`n(?<=(?:^|\b${STEM} ?)n)${SPACED}(?=t(?![\w'’-]))`, "gi"), "n'"],
   // "I' m" and "she ‘s".
-  [new RegExp(raw`${ANY_APOSTROPHE}(?<=\b${PRONOUN} ?.) (?=${ENDING}\b)|[‘´](?=${ENDING}(?:\s|$))`, "gi"), "'"],
+  [
+    new RegExp(
+      raw`${ANY_APOSTROPHE}(?<=\b${PRONOUN} ?.) (?=${ENDING}\b)|[‘´](?=${ENDING}(?:[\s,.!?](?!['’])|$))`,
+      "gi",
+    ),
+    "'",
+  ],
 ];
 
 const NEGATED = new RegExp(`^(?:(${STEM})(n${APOSTROPHE}?t)(?:${APOSTROPHE}ve)?|(can)(not))$`, "i");

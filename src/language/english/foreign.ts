@@ -83,7 +83,9 @@ export function isForeign(tokens: readonly { text: string }[]): boolean {
 
   const texts = tokens.map(({ text }) => text);
   // The items of a list are often names of things, in any language.
-  const written = texts.filter((text, i) => WORD.test(text) && !(texts[i - 1] === "," && /^[,.]?$/.test(texts[i + 1] ?? "")));
+  const written = texts.filter(
+    (text, i) => WORD.test(text) && !(texts[i - 1] === "," && /^[,.]?$/.test(texts[i + 1] ?? "")),
+  );
   const shouted = written.length > 5 && !written.some((word) => /\p{Ll}/u.test(word));
   const keys = written.map((word) => word.toLowerCase());
   const words = shouted ? keys : written;

@@ -57,4 +57,4 @@ export const VERBS = setOf(`
 export const COMPOUND_STARTS = setOf(`
   well self half best world two three four five first second third twenty thirty forty fifty sixty seventy eighty ninety`);
 export const COMPOUND_ENDS = setOf(`
-  based known related owned oriented driven friendly free term time scale level class quality speed year old`);
+  based known related oriented driven friendly free term time scale level class quality speed year old`);

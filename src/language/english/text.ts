@@ -47,7 +47,8 @@ export const englishText: TextRules = {
   cut,
   recut,
   isCompound: (before, after) =>
-    (words.COMPOUND_STARTS.has(before) && !isEnding(after)) || (before.length > 3 && words.COMPOUND_ENDS.has(after)),
+    (words.COMPOUND_STARTS.has(before) && !isEnding(after)) ||
+    (!words.PREFIXES.has(before) && before.length > 2 && words.COMPOUND_ENDS.has(after)),
   isEnding,
   isVerb: (word) => /^[a-z]{2,}[^e]ed$/.test(word) || words.VERBS.has(word),
   foreign: {
