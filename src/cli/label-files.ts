@@ -1,7 +1,8 @@
+import { scanColumns } from "./columns.ts";
 import type { RunSettings } from "./options.ts";
 import { formatterOf, type OutputFormat, type OutputSettings } from "./output.ts";
 import { writeOutput } from "./run.ts";
-import { inputsOf, runFiles } from "./run-files.ts";
+import { inputsOf, jobOptionsOf, runFiles } from "./run-files.ts";
 
 interface LabelSettings extends RunSettings, OutputSettings {
   to: OutputFormat;
@@ -11,7 +12,9 @@ interface LabelSettings extends RunSettings, OutputSettings {
 export async function labelFiles(paths: string[], settings: LabelSettings): Promise<void> {
   const { to, predicates = to === "allennlp" ? "all" : undefined } = settings;
   const files = inputsOf(paths, settings);
-  const formatter = await formatterOf(to, settings);
+  const needsTriples = to === "triples" || undefined;
+  const columns = needsTriples && (await scanColumns(files, jobOptionsOf(settings)));
+  const formatter = await formatterOf(to, { ...settings, columns });
   await writeOutput(formatter.header ?? "");
-  await runFiles(files, formatter, { ...settings, predicates, wholeLines: to === "allennlp" });
+  await runFiles(files, formatter, { ...settings, predicates, needsTriples, wholeLines: to === "allennlp" });
 }

@@ -12,12 +12,14 @@ export const labelCommand: Command = withRunOptions(new Command("label"))
     new Option("--spelling <name>", "of roles: ARG0 or A0; column formats keep their input's").choices(SPELLINGS),
   )
   .addOption(new Option("--offsets <unit>", "what start and end count; Python counts codepoint").choices(OFFSET_UNITS))
-  .option("--triples", "with --to jsonl, give each sentence its triples")
+  .option("--triples", "with --to jsonl or pretty, give each sentence its triples")
+  .option("--bom", "start CSV with a byte order mark, without which Excel misreads accents")
   .addHelpText(
     "after",
     `
 Examples:
   echo "He bought roses yesterday." | srl label
+  srl label articles.csv --text-column body --to triples > triples.csv
   srl label letters/*.txt --to csv > roles.csv
   srl label parsed.conllu.gz --to conllu > labeled.conllu`,
   )

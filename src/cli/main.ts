@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { SrlError } from "../base/errors.ts";
 import { corpusCommand } from "./corpus.ts";
+import { countCommand } from "./count.ts";
 import { evalCommand } from "./eval.ts";
 import { explainCommand } from "./explain.ts";
 import { induceCommand } from "./induce.ts";
@@ -14,7 +15,7 @@ const { version } = JSON.parse(readFileSync(new URL("../../package.json", import
 const program = new Command("srl")
   .description("Semantic role labeling: who did what to whom, when and where")
   .version(version);
-for (const command of [labelCommand, evalCommand, explainCommand, induceCommand, corpusCommand]) {
+for (const command of [labelCommand, countCommand, evalCommand, explainCommand, induceCommand, corpusCommand]) {
   program.addCommand(command);
 }
 

@@ -9,6 +9,7 @@ import { toPretty } from "../formats/pretty.ts";
 import { respell, type Spelling } from "../formats/spelling.ts";
 import type { Job } from "../runtime/node/documents.ts";
 import type { Sink } from "./run.ts";
+import { type TableSettings, tableSink } from "./table-output.ts";
 
 export const OUTPUT_FORMATS = [
   "pretty",
@@ -20,10 +21,11 @@ export const OUTPUT_FORMATS = [
   "conll05",
   "allennlp",
   "csv",
+  "triples",
 ] as const;
 export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
 
-export interface OutputSettings {
+export interface OutputSettings extends TableSettings {
   spelling?: Spelling;
 }
 
@@ -46,12 +48,12 @@ const eachSentence = (write: (sentence: Sentence) => string): Formatter => ({
 });
 
 /** Without `spelling`, the column formats spell roles as their input did. */
-export async function formatterOf(format: OutputFormat, { spelling }: OutputSettings): Promise<Formatter> {
-  const formatter = await plainFormatter(format);
+export async function formatterOf(format: OutputFormat, settings: OutputSettings): Promise<Formatter> {
+  const formatter = await plainFormatter(format, settings);
   return {
     ...formatter,
     result(result, job) {
-      const wanted = spelling ?? (format.startsWith("conll") ? job.spelling : undefined);
+      const wanted = settings.spelling ?? (format.startsWith("conll") ? job.spelling : undefined);
       if (wanted !== "conll") return formatter.result(result, job);
       return formatter.result(
         { ...result, sentences: result.sentences.map((sentence) => respell(sentence, wanted)) },
@@ -61,7 +63,7 @@ export async function formatterOf(format: OutputFormat, { spelling }: OutputSett
   };
 }
 
-async function plainFormatter(format: OutputFormat): Promise<Formatter> {
+async function plainFormatter(format: OutputFormat, settings: TableSettings): Promise<Formatter> {
   switch (format) {
     case "pretty": {
       const { FORCE_COLOR, NO_COLOR } = process.env;
@@ -89,7 +91,9 @@ async function plainFormatter(format: OutputFormat): Promise<Formatter> {
     case "conllup":
       return { ...conlluFormatter(toConlluPlus), header: CONLLU_PLUS_HEADER };
     case "csv":
-      return csvFormatter();
+      return tableSink((await import("../formats/csv.ts")).toCsv, settings);
+    case "triples":
+      return tableSink((await import("../formats/triples.ts")).toTriplesCsv, settings);
   }
 }
 
@@ -110,19 +114,5 @@ function conlluFormatter(writer: typeof toConllu): Formatter {
   };
   return {
     result: ({ sentences }, job) => sentences.map((sentence, i) => write(sentence, i, sentences, job)).join(""),
-  };
-}
-
-async function csvFormatter(): Promise<Formatter> {
-  const { toCsv } = await import("../formats/csv.ts");
-  let current = { document: "", sentences: 0 };
-  return {
-    header: toCsv([]),
-    result({ sentences }, { document }) {
-      if (document !== current.document) current = { document, sentences: 0 };
-      const firstSentence = current.sentences;
-      current.sentences += sentences.length;
-      return toCsv(sentences, { document, firstSentence, header: false });
-    },
   };
 }

@@ -4,14 +4,14 @@ import { type InputFile, listInputs } from "../runtime/node/files.ts";
 import { STDIN, sourceName } from "../runtime/node/input.ts";
 import { markupPassages } from "../runtime/node/markup-passages.ts";
 import { formatCount, Progress } from "../runtime/node/progress.ts";
+import { hasRecords } from "./columns.ts";
 import { loadLabeler } from "./model.ts";
 import type { RunSettings } from "./options.ts";
 import { report, warn } from "./report.ts";
-import { Run, type Sink } from "./run.ts";
+import { Run, type Sink, writeOutput } from "./run.ts";
 import { Threads } from "./threads.ts";
 
 const MARKING_FORMATS = ["jsonl", "json", "conllu", "conll09"];
-const RECORD_FORMATS = ["jsonl", "json", "csv"];
 
 const isTyped = ({ path }: InputFile): boolean => path === STDIN && process.stdin.isTTY === true;
 
@@ -35,7 +35,7 @@ export function inputsOf(paths: string[], { from, predicates, textColumn }: RunS
   };
   const unmarked = files.find(({ format }) => !MARKING_FORMATS.includes(format));
   if (predicates === "given" && unmarked) throw misfit(unmarked, "--predicates given needs input that marks them");
-  if (textColumn !== undefined && !files.some(({ format }) => RECORD_FORMATS.includes(format))) {
+  if (textColumn !== undefined && !files.some(hasRecords)) {
     throw misfit(files[0], "--text-column needs a table or JSON");
   }
   return files;
@@ -64,7 +64,7 @@ async function addFile({ path, format, bytes }: InputFile, run: Run, options: Jo
 export async function runFiles(
   files: InputFile[],
   sink: Sink,
-  settings: RunSettings & Pick<JobOptions, "wholeLines">,
+  settings: RunSettings & Pick<JobOptions, "wholeLines" | "needsTriples">,
 ): Promise<void> {
   const sizes = files.map(({ bytes }) => bytes);
   const total = files.some(({ path }) => path === STDIN) ? undefined : sizes.reduce((sum, size) => sum + size, 0);
@@ -73,13 +73,15 @@ export async function runFiles(
   const quiet = settings.quiet || (process.stdout.isTTY && !sink.silent);
   const run = new Run(threads, sink, new Progress("Labeling", { total, quiet }));
   if (files.some(isTyped)) warn("reading standard input; end with Ctrl-D");
-  const options = { ...jobOptionsOf(settings), wholeLines: settings.wholeLines };
+  const { wholeLines, needsTriples, triples = needsTriples } = settings;
+  const options = { ...jobOptionsOf({ ...settings, triples }), wholeLines, needsTriples };
   try {
     for (const file of files) await addFile(file, run, options);
   } finally {
     await run.finish();
   }
-  if (run.failures > 0) report(`${formatCount(run.failures)} line(s) could not be labeled`);
+  await writeOutput(sink.end?.() ?? "");
+  if (run.failures > 0) report(`${formatCount(run.failures)} record(s) could not be labeled`);
   if (settings.predicates === "given" && run.words > 0 && run.frames === 0) {
     warn("the input marks no predicates: CoNLL-U does that in an 11th column, and CoNLL-2009 in FILLPRED");
   }

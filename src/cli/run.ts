@@ -15,6 +15,7 @@ export interface Sink {
   result(result: LabelResult, job: Job): string;
   /** What holds the place of a bad record, in the formats that have a line per request. */
   failure?(error: LineError, job: Job): string;
+  end?(): string;
 }
 
 /** A job whose result's offsets may need more than a shift to point into its file. */
@@ -154,6 +155,9 @@ const itemsOf = (sentence: Sentence): Offsets[] => [
   sentence,
   ...sentence.tokens,
   ...sentence.frames.flatMap((frame) => frame.arguments),
+  ...(sentence.triples ?? []).flatMap(({ subject, relation, object, adjuncts }) =>
+    [subject, relation, object, ...adjuncts].filter((part) => part !== undefined),
+  ),
 ];
 
 function shift(item: Offsets, offset: number): void {

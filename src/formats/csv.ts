@@ -1,6 +1,5 @@
-// The browser build is the one that needs no Node API.
-import { stringify } from "csv-stringify/browser/esm/sync";
 import type { Sentence } from "../base/types.ts";
+import { toRows } from "./spreadsheet.ts";
 
 export interface CsvOptions {
   /** Fills the `document` column. */
@@ -39,6 +38,5 @@ export function toCsv(sentences: readonly Sentence[], options: CsvOptions = {}):
       }),
     ),
   );
-  // Spreadsheets in much of Europe also cut at semicolons, and some at tabs, unless the cell is quoted.
-  return stringify(header ? [COLUMNS, ...rows] : rows, { escape_formulas: true, quoted_match: /[;\t\r]/ });
+  return toRows(header ? [COLUMNS, ...rows] : rows, { keepNumbers: false });
 }

@@ -8,3 +8,4 @@ export { toJsonl } from "./jsonl.ts";
 export type { ReadOptions } from "./place.ts";
 export { type PrettyOptions, toPretty } from "./pretty.ts";
 export { respell, type Spelling, spellingOf } from "./spelling.ts";
+export { type TriplesCsvOptions, toCountsCsv, toTriplesCsv } from "./triples.ts";

@@ -37,5 +37,9 @@ export function toPretty(sentence: Sentence, { color = false }: PrettyOptions = 
       lines.push(scored(`    ${paintOf(role)(label)}  ${printable(text)}`, score));
     }
   }
+  for (const { subject, relation, object, adjuncts, factual } of sentence.triples ?? []) {
+    const parts = [subject, relation, object, ...adjuncts].map((part) => printable(part?.text ?? ""));
+    lines.push(`  (${parts.join("; ")})  ${dim(`factual ${factual.toFixed(2)}`)}`);
+  }
   return `${lines.join("\n")}\n\n`;
 }

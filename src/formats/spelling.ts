@@ -1,3 +1,4 @@
+import type { CorpusSentence, Sentence } from "../base/types.ts";
 import { standardRole } from "../roles/explain.ts";
 
 export const SPELLINGS = ["propbank", "conll"] as const;
@@ -26,14 +27,18 @@ export function spellingOf(text: string): Spelling | undefined {
 export const spellRole = (role: string, spelling: Spelling): string =>
   spelling === "conll" ? role.replace(/^([CR]-)?ARG(?=[0-9AM](?:-|$))/, "$1A") : standardRole(role);
 
-/** A copy of the sentence with its frames' roles in that spelling. */
-export function respell<T extends { frames?: { arguments: { role: string }[] }[] }>(
-  sentence: T,
-  spelling: Spelling,
-): T {
-  const frames = sentence.frames?.map((frame) => ({
-    ...frame,
-    arguments: frame.arguments.map((argument) => ({ ...argument, role: spellRole(argument.role, spelling) })),
+/** A copy of the sentence with its roles in that spelling. */
+export function respell<T extends CorpusSentence & Pick<Sentence, "triples">>(sentence: T, spelling: Spelling): T {
+  const spelled = <Part extends { role: string }>(part: Part): Part => ({
+    ...part,
+    role: spellRole(part.role, spelling),
+  });
+  const frames = sentence.frames?.map((frame) => ({ ...frame, arguments: frame.arguments.map(spelled) }));
+  const triples = sentence.triples?.map((triple) => ({
+    ...triple,
+    ...(triple.subject && { subject: spelled(triple.subject) }),
+    ...(triple.object && { object: spelled(triple.object) }),
+    adjuncts: triple.adjuncts.map(spelled),
   }));
-  return { ...sentence, frames };
+  return { ...sentence, ...(frames && { frames }), ...(triples && { triples }) };
 }

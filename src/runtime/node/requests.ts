@@ -14,6 +14,8 @@ export interface RecordOptions {
   defaults?: LabelOptions;
   /** The column or key that holds the text. With it, no other key of a JSON record is taken for an option. */
   textColumn?: string;
+  /** Whether the output is made of triples, so that no record may turn them off. */
+  needsTriples?: boolean;
 }
 
 const OPTIONS = ["predicates", "lambda", "format", "offsets", "abbreviations", "triples"];
@@ -28,7 +30,7 @@ export function jsonRequest(
   record: Record<string, unknown>,
   members: Meta,
   place: Place,
-  { defaults = {}, textColumn }: RecordOptions,
+  { defaults = {}, textColumn, needsTriples }: RecordOptions,
 ): { request: LabelRequest; meta: Meta } {
   const { tokens, sentences } = record;
   const annotated = Array.isArray(tokens) && tokens.some(isRecord);
@@ -47,6 +49,7 @@ export function jsonRequest(
   }
   const own = textColumn === undefined ? OPTIONS.filter((option) => option in record) : [];
   const options = Object.fromEntries(own.map((option) => [option, record[option]]));
+  if (needsTriples) options.triples = true;
   const meta = new Map([...members].filter(([name]) => name !== "id" && name !== key && !own.includes(name)));
   const value = record[key];
   if (key === textKey || key === "sentence") {
