@@ -1,52 +1,51 @@
-import { access, constants, mkdir, rename, stat, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
-import { SrlError } from "../base/errors.ts";
-import type { Method } from "../induction/cluster.ts";
-import type { Seeding } from "../induction/seeds.ts";
-import { formatOf, type InputFormat, readLines, sourceName } from "../runtime/node/input.ts";
+import { basename, resolve } from "node:path";
+import { induceParts } from "../induction/induce.ts";
+import type { InductionSettings } from "../induction/settings.ts";
+import { type DocumentFormat, listInputs } from "../runtime/node/files.ts";
+import { STDIN, sourceName } from "../runtime/node/input.ts";
 import { formatCount, Progress } from "../runtime/node/progress.ts";
-import { induce, lazyLabeler, loadArg2vec } from "../runtime/node-induction.ts";
+import { host } from "../runtime/node.ts";
+import { lazyLabeler, loadArg2vec } from "../runtime/node-induction.ts";
+import { loadGuide, partsOf } from "./induce-input.ts";
+import { ResultFolder } from "./induce-output.ts";
 
-export interface InduceOptions extends Method {
+export interface InduceOptions extends InductionSettings {
   out: string;
-  from?: InputFormat;
+  from?: DocumentFormat;
+  textColumn?: string;
+  encoding?: string;
+  guide?: string;
   arg2vec?: string;
   model?: string;
-  identify?: boolean;
-  seeds: Seeding;
   quiet?: boolean;
 }
 
-/** Writes the file whole or not at all, so that an interrupted run leaves an earlier result as it was. */
-async function replaceFile(path: string, data: string | AsyncIterable<string>): Promise<void> {
-  await writeFile(`${path}.partial`, data);
-  await rename(`${path}.partial`, path);
-}
-
-export async function runInduce(path: string, options: InduceOptions): Promise<void> {
-  const { out, quiet, from = formatOf(path) } = options;
+export async function runInduce(named: string[], options: InduceOptions): Promise<void> {
+  const { from, textColumn, encoding, quiet } = options;
+  const paths = named.length > 0 ? named : [STDIN];
+  const out = new ResultFolder(options.out);
+  const skipped: string[] = [];
+  // An earlier result may lie in the corpus's own folder.
+  const results = [resolve(out.clusters), resolve(out.report)];
+  const files = listInputs(paths, { from, onSkip: (path) => skipped.push(path) }).filter(
+    ({ path }) => !results.includes(resolve(path)),
+  );
+  const guide = await loadGuide(options.guide);
   const model = await loadArg2vec(options.arg2vec);
-  try {
-    await mkdir(out, { recursive: true });
-    await access(out, constants.W_OK);
-  } catch (cause) {
-    throw new SrlError("file_unwritable", `cannot write to the folder ${out}: ${(cause as Error).message}`, { cause });
-  }
+  out.prepare();
 
-  // Where the file is missing, reading it says so.
-  const total = (await stat(path).catch(() => undefined))?.size;
+  const total = files.reduce((sum, file) => sum + file.bytes, 0) || undefined;
   const analysing = new Progress("Analysing", { total, quiet });
   let clustering: Progress | undefined;
   let bytes = 0;
-  const lines = readLines(path, (count) => {
+  const onBytes = (count: number): void => {
     bytes += count;
-  });
-  const source = sourceName(path);
-  const result = await induce(lines, {
+  };
+  const result = await induceParts(partsOf(files, { textColumn, encoding, onBytes }), {
     ...options,
-    format: from,
-    source,
+    guide,
     model,
+    host,
     labeler: lazyLabeler(options.model),
     onProgress(progress) {
       if (progress.stage === "analysing") return analysing.update(bytes, `${formatCount(progress.words)} words`);
@@ -56,9 +55,12 @@ export async function runInduce(path: string, options: InduceOptions): Promise<v
     },
   }).finally(() => (clustering ?? analysing).clear());
 
-  const [clusters, report] = ["clusters.jsonl", "report.html"].map((name) => join(out, name));
-  await replaceFile(clusters, result.clusters());
-  await replaceFile(report, result.report(basename(source)));
+  const more = paths.length > 1 ? ` and ${formatCount(paths.length - 1)} more` : "";
+  const first = paths[0] === STDIN ? sourceName(STDIN) : basename(resolve(paths[0]));
+  await out.write(result.clusters(), result.report(first + more));
   const counts = `${formatCount(result.arguments)} arguments of ${formatCount(result.verbs.length)} verbs`;
-  analysing.finish(`Clustered ${counts} in ${formatCount(result.sentences)} sentences: see ${report} and ${clusters}`);
+  const left = skipped.length > 0 ? `. Files of no known format were left out: ${formatCount(skipped.length)}` : "";
+  analysing.finish(
+    `Clustered ${counts} in ${formatCount(result.sentences)} sentences: see ${out.report} and ${out.clusters}${left}`,
+  );
 }

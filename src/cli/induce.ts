@@ -1,6 +1,8 @@
 import { Command, InvalidArgumentError, Option } from "commander";
-import { INPUT_FORMATS } from "../runtime/node/input.ts";
+import { SETTING_CHOICES } from "../induction/settings.ts";
+import { DOCUMENT_FORMATS } from "../runtime/node/files.ts";
 import type { InduceOptions } from "./induce-action.ts";
+import { encodingOption } from "./options.ts";
 
 function threshold(text: string): number {
   const value = text.trim() === "" ? Number.NaN : Number(text);
@@ -8,28 +10,26 @@ function threshold(text: string): number {
   throw new InvalidArgumentError("It must be a number from 0 to 2.");
 }
 
+const choice = (name: keyof typeof SETTING_CHOICES, description: string): Option =>
+  new Option(`--${name} <name>`, description).choices(SETTING_CHOICES[name]).default(SETTING_CHOICES[name][0]);
+
 export const induceCommand: Command = new Command("induce")
   .description("discover each verb's semantic roles in a corpus that has no labels")
-  .argument("[corpus]", "raw English text, or CoNLL-U or CoNLL-2009 in any language; .gz is unpacked", "-")
+  .argument("[file...]", "files or folders: English text, markup or tables, or treebanks in any language")
   .requiredOption("--out <folder>", "where to write clusters.jsonl and report.html")
-  .addOption(new Option("--from <format>", "the corpus's format (default: by its extension)").choices(INPUT_FORMATS))
+  .addOption(new Option("--from <format>", "the input's format (default: by its extension)").choices(DOCUMENT_FORMATS))
+  .option("--text-column <name>", "the column or key that holds the text (default: text, in any letter case)")
+  .addOption(encodingOption())
+  .option("--guide <file>", 'cue words for roles to name, a line each as in "time: when, now, day"; or english')
   .option("--arg2vec <pack>", "vectors from `srl-train arg2vec` (default: the bundled English ones)")
-  .option("--model <pack>", "the model that parses raw text (default: the bundled one)")
+  .option("--model <name>", "what parses raw text: a bundled model's name, or a pack")
   .option("--identify", "find verbs and arguments even where the corpus marks them")
   .option("--threshold <distance>", "from 0 to 2: a larger one gives fewer and broader roles", threshold)
-  .addOption(
-    new Option("--clustering <name>", "how seeds are merged").choices(["lp", "agglomerative", "none"]).default("lp"),
-  )
-  .addOption(
-    new Option("--vectors <name>", "what is compared").choices(["arg2vec", "word2vec", "words"]).default("arg2vec"),
-  )
-  .addOption(
-    new Option("--seeds <name>", "deep undoes passives, control and relative clauses")
-      .choices(["deep", "surface"])
-      .default("deep"),
-  )
+  .addOption(choice("clustering", "how seeds are merged"))
+  .addOption(choice("vectors", "what is compared"))
+  .addOption(choice("seeds", "deep undoes passives, control and relative clauses"))
   .option("--no-coupling", "do not let rare verbs borrow from the others")
-  .option("--quiet", "show no progress")
-  .action(async (path: string, options: InduceOptions) =>
-    (await import("./induce-action.ts")).runInduce(path, options),
+  .option("-q, --quiet", "show no progress")
+  .action(async (paths: string[], options: InduceOptions) =>
+    (await import("./induce-action.ts")).runInduce(paths, options),
   );

@@ -1,10 +1,13 @@
 import CRC32 from "crc-32";
 import { seededRandom } from "../base/random.ts";
+import { Tree } from "../syntax/tree.ts";
 import type { Arg2vec } from "./arg2vec.ts";
-import { clip, exampleOf } from "./examples.ts";
-import { identifiedFrames, markedFrames } from "./frames.ts";
-import { type SeededArgument, type Seeding, seedArguments } from "./seeds.ts";
+import { ArgumentRows, type ShardArguments } from "./assign.ts";
+import { clip, exampleOf, phraseOf } from "./examples.ts";
+import { identifiedFrames, markedFrames, marksOf } from "./frames.ts";
+import { type SeededArgument, seedArguments } from "./seeds.ts";
 import { type ReadingOptions, sentencesOf } from "./sentences.ts";
+import type { InductionSettings } from "./settings.ts";
 import type { Shard } from "./shards.ts";
 import {
   addCounts,
@@ -18,25 +21,15 @@ import {
   type Seed,
   type Summary,
 } from "./summary.ts";
-import { Tree } from "./tree.ts";
-import { STEP_VERSION, type Versioned } from "./version.ts";
+import { STEP_VERSION } from "./version.ts";
 
 /** Pairs of seeds are counted among this many of a frame's, which is more than any real frame has. */
 const MAX_PAIRED_SEEDS = 16;
 /** The length of sentence that makes the best example. */
 const EXAMPLE_WORDS = 10;
 
-export interface AnalysisOptions extends ReadingOptions {
+export interface AnalysisOptions extends ReadingOptions, InductionSettings {
   model: Arg2vec;
-  /** Finds arguments with the classifier even where the corpus marks them. */
-  identify?: boolean;
-  seeds?: Seeding;
-}
-
-/** A shard's arguments in corpus order. Sentences count from the shard's first; `verb` and `seed` index `names`. */
-export interface ShardArguments extends Versioned {
-  names: string[];
-  rows: [sentence: number, predicate: number, head: number, verb: number, seed: number, word: string][];
 }
 
 export interface ShardAnalysis {
@@ -112,20 +105,21 @@ function summarise(verb: string, frames: Instance[][]): Summary {
 export async function analyseShard(shard: Shard, options: AnalysisOptions): Promise<ShardAnalysis> {
   const { model, identify = false, seeds = "deep" } = options;
   const byVerb = new Map<string, Instance[][]>();
-  const names = new Map<string, number>();
-  const numberOf = (name: string): number => names.get(name) ?? names.set(name, names.size).size - 1;
-  const rows: ShardArguments["rows"] = [];
+  const rows = new ArgumentRows();
   let sentences = 0;
   let wordCount = 0;
-  for await (const { words, frames } of sentencesOf(shard, options)) {
+  for await (const { words, frames, origin } of sentencesOf(shard, options)) {
     const tree = new Tree(words);
+    const marks = marksOf(tree, frames);
+    rows.startSentence(origin);
     const random = seededRandom(CRC32.str(words.map(({ text }) => text).join(" ")));
     for (const frame of frames && !identify ? markedFrames(tree, frames) : identifiedFrames(tree, model.identifier)) {
       const { verb, heads } = frame;
       const lemma = clip(tree.lemma(verb)) || "_";
       const instances = seedArguments(tree, frame, model, seeds).map((argument, index) => {
         const head = heads[index];
-        rows.push([sentences, verb, head, numberOf(lemma), numberOf(argument.seed), words[head].text]);
+        const span = marks.get(`${verb} ${head}`)?.span ?? phraseOf(tree, verb, head);
+        rows.add({ predicate: verb, head, verb: lemma, seed: argument.seed, word: words[head].text, span });
         return { ...argument, rank: Math.floor(random() * 2 ** 30), tree, verb, head };
       });
       append(byVerb, lemma, instances);
@@ -136,7 +130,7 @@ export async function analyseShard(shard: Shard, options: AnalysisOptions): Prom
   return {
     sentences,
     words: wordCount,
-    arguments: { version: STEP_VERSION, names: [...names.keys()], rows },
+    arguments: rows.finish(),
     verbs: [...byVerb].sort(([a], [b]) => compareText(a, b)).map(([verb, frames]) => summarise(verb, frames)),
     pooled: summarise("", [...byVerb.values()].flat()),
   };

@@ -6,24 +6,16 @@ import { Evidence, type Group, type Representation, SeedSpace, vectorOf } from "
 import { buildHierarchy, MAX_LEAVES, type Node, premerge, rolesOf } from "./hierarchy.ts";
 import { MIN_MAPPED_ARGUMENTS, type ReportVerb, reportVerb } from "./report/verb.ts";
 import { describeRole, type VerbRoles } from "./roles.ts";
+import type { InductionSettings } from "./settings.ts";
 import type { Sampled, Summary } from "./summary.ts";
 import { requireVersion, STEP_VERSION } from "./version.ts";
 
 /** Where the dendrogram is cut, as a distance between centroids. Each was chosen on EWT's development set. */
 const THRESHOLDS: Record<Representation, number> = { arg2vec: 0.1, word2vec: 0.1, words: 0.3 };
 
-export interface Method {
-  /** `none` leaves each seed cluster a role. The default is `lp`. */
-  clustering?: "lp" | "agglomerative" | "none";
-  /** The default is `arg2vec`. */
-  vectors?: Representation;
-  /** Whether rare verbs borrow from the others, as they do by default. */
-  coupling?: boolean;
-  /** From 0 to 2. A larger one gives fewer and broader roles. */
-  threshold?: number;
-}
+export type Method = Pick<InductionSettings, "clustering" | "vectors" | "coupling" | "threshold">;
 
-export interface ClustererOptions extends Method {
+export interface ClustererOptions extends InductionSettings {
   model: Arg2vec;
   /** The pooled summaries of all shards, merged. */
   pooled: Summary;
@@ -91,7 +83,13 @@ export function createClusterer(options: ClustererOptions): Clusterer {
       const clusterOf = new Map(groups.flatMap((group, cluster) => group.seeds.map((seed) => [seed, cluster])));
       const clusters = seeds.map(({ name }, seed): [string, number] => [name, clusterOf.get(seed) as number]);
       const roles = { version: STEP_VERSION, verb, frames, arguments: total, roles: described };
-      const table = { version: STEP_VERSION, verb, clusters, rest: groups.length };
+      const table = {
+        version: STEP_VERSION,
+        verb,
+        clusters,
+        rest: groups.length,
+        names: described.map(({ name }) => name),
+      };
       return { roles, table, report: reportVerb({ summary, roles, table, root, vector: maps ? vector : undefined }) };
     },
   };

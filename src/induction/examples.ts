@@ -1,5 +1,5 @@
 import type { Offsets, Span, Word } from "../base/types.ts";
-import type { Tree } from "./tree.ts";
+import type { Tree } from "../syntax/tree.ts";
 
 /** A sentence, or the part of it that matters, with the offsets of the verb and of one argument. */
 export interface Example {
@@ -23,24 +23,27 @@ function isSpaced(previous: Word & Partial<Offsets>, word: Word & Partial<Offset
   return !/^([.,;:!?)%]+|n['’]t|['’](s|m|d|re|ve|ll))$/i.test(word.text) && !/^[($]$/.test(previous.text);
 }
 
+/** Brackets and quotation marks come in pairs, so they stay with their phrase. */
+const isEdge = (tree: Tree, word: number): boolean =>
+  tree.deprels[word] === "punct" && !/^[\p{Ps}\p{Pe}\p{Pi}\p{Pf}"]$/u.test(tree.words[word].text);
+
 /** The unbroken run of words around `head` that hang under it, short of the verb's clause and of outer punctuation. */
-function phraseOf(tree: Tree, verb: number, head: number): Span {
+export function phraseOf(tree: Tree, verb: number, head: number): Span {
   const verbBranch = new Set(tree.ancestors(verb));
-  const belongs = (word: number): boolean =>
-    Math.abs(word - head) <= CONTEXT &&
-    word in tree.words &&
-    tree.ancestors(word).find((above) => above === head || verbBranch.has(above)) === head;
+  const under = new Set([head]);
+  for (const word of under) for (const child of tree.children[word]) if (!verbBranch.has(child)) under.add(child);
   let [start, end] = [head, head + 1];
-  while (belongs(start - 1)) start--;
-  while (belongs(end)) end++;
-  while (start < head && tree.relations[start] === "punct") start++;
-  while (end > head + 1 && tree.relations[end - 1] === "punct") end--;
+  while (under.has(start - 1)) start--;
+  while (under.has(end)) end++;
+  while (start < head && (isEdge(tree, start) || tree.deprels[start] === "cc")) start++;
+  while (end > head + 1 && isEdge(tree, end - 1)) end--;
   return [start, end];
 }
 
 export function exampleOf(tree: Tree, verb: number, head: number): Example {
   const { words } = tree;
-  const [first, end] = phraseOf(tree, verb, head);
+  const phrase = phraseOf(tree, verb, head);
+  const [first, end] = [Math.max(phrase[0], head - CONTEXT), Math.min(phrase[1], head + CONTEXT + 1)];
   const example: Example = { text: "", predicate: [0, 0], argument: [0, 0] };
   const isShown = (word: number): boolean => Math.min(Math.abs(word - verb), Math.abs(word - head)) <= CONTEXT;
   for (const [index, word] of words.entries()) {

@@ -1,5 +1,5 @@
+import type { Tree } from "../syntax/tree.ts";
 import { isRelativeWord } from "./positions.ts";
-import type { Tree } from "./tree.ts";
 
 /** How many arcs above the verb an argument may be attached. */
 const MAX_CLIMB = 3;
@@ -11,7 +11,7 @@ export function candidatesOf(tree: Tree, verb: number): number[] {
   const chain = tree.ancestors(verb).slice(0, MAX_CLIMB + 1);
   return chain
     .flatMap((word) => [word, ...tree.children[word].filter((child) => !chain.includes(child))])
-    .filter((word) => word !== verb && tree.relations[word] !== "punct")
+    .filter((word) => word !== verb && tree.deprels[word] !== "punct")
     .sort((a, b) => Math.abs(a - verb) - Math.abs(b - verb) || a - b)
     .slice(0, MAX_CANDIDATES)
     .sort((a, b) => a - b);
@@ -20,8 +20,8 @@ export function candidatesOf(tree: Tree, verb: number): number[] {
 /** Tags and relations only, so that they tell nothing of a role and carry over to other languages. */
 export function candidateFeatures(tree: Tree, verb: number, head: number): string[] {
   const { up, down } = tree.path(verb, head);
-  const path = [...up.map((word) => `^${tree.relations[word]}`), ...down.map((word) => tree.relations[word])].join(" ");
-  const ends = `${up.length > 0 ? tree.relations[verb] : ""} ${down.length > 0 ? tree.relations[head] : ""}`;
+  const path = [...up.map((word) => `^${tree.deprels[word]}`), ...down.map((word) => tree.deprels[word])].join(" ");
+  const ends = `${up.length > 0 ? tree.deprels[verb] : ""} ${down.length > 0 ? tree.deprels[head] : ""}`;
   const { upos, xpos, head: parent } = tree.words[head];
   const hasSubject = up.some((word) => tree.has(word, "nsubj", "nsubj:pass", "csubj"));
   const hasRival = parent !== null && down.length > 0 && tree.has(parent, "obj", "iobj");

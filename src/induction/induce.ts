@@ -1,11 +1,13 @@
-import { type AnalysisOptions, analyseShard, type ShardArguments } from "./analyse.ts";
-import { assignShard, type RoleTable, verbsOf } from "./assign.ts";
+import { type AnalysisOptions, analyseShard } from "./analyse.ts";
+import { assignShard, type RoleTable, type ShardArguments, verbsOf } from "./assign.ts";
 import { type ClustererOptions, clusterCost, createClusterer } from "./cluster.ts";
+import type { CorpusFormat } from "./passages.ts";
 import { renderReport } from "./report/render.ts";
 import { selectForReport } from "./report/selection.ts";
 import type { ReportVerb } from "./report/verb.ts";
 import type { VerbRoles } from "./roles.ts";
-import { type CorpusFormat, shardLines } from "./shards.ts";
+import { checkSettings } from "./settings.ts";
+import { type Shard, shardLines } from "./shards.ts";
 import { compareText, mergeSummaries, requireVerbs, type Summary } from "./summary.ts";
 
 export type InductionProgress =
@@ -17,6 +19,13 @@ export interface InductionOptions extends AnalysisOptions, Omit<ClustererOptions
   format: CorpusFormat;
   onProgress?(progress: InductionProgress): void;
   signal?: AbortSignal;
+}
+
+/** One file of a corpus. */
+export interface CorpusPart {
+  lines: AsyncIterable<string> | Iterable<string>;
+  format: CorpusFormat;
+  source?: string;
 }
 
 export interface Induction {
@@ -37,20 +46,32 @@ export interface Induction {
  * const { verbs } = await induce(conllu.split("\n"), { format: "conllu", model, host });
  * verbs[0].roles[0].heads; // ["i", "you", "we", …]
  */
-export async function induce(
-  lines: AsyncIterable<string> | Iterable<string>,
-  options: InductionOptions,
+export function induce(lines: AsyncIterable<string> | Iterable<string>, options: InductionOptions): Promise<Induction> {
+  return induceParts([{ lines, format: options.format, source: options.source }], options);
+}
+
+async function* shardsOf(parts: AsyncIterable<CorpusPart> | Iterable<CorpusPart>): AsyncIterable<[Shard, string?]> {
+  for await (const { lines, format, source } of parts) {
+    const size = format === "text" || format === "lines" ? 100_000 : 500_000;
+    for await (const shard of shardLines(lines, format, { size, longMarkup: true })) yield [shard, source];
+  }
+}
+
+/** As `induce`, for a corpus of several files. Sentences are counted through all of them. */
+export async function induceParts(
+  parts: AsyncIterable<CorpusPart> | Iterable<CorpusPart>,
+  options: Omit<InductionOptions, "format">,
 ): Promise<Induction> {
-  const { format, model, onProgress, signal } = options;
+  checkSettings(options);
+  const { model, onProgress, signal } = options;
   const shards: { json: string; firstSentence: number }[] = [];
   const summaries = new Map<string, Summary>();
   let sentences = 0;
   let words = 0;
-  const size = format === "text" || format === "lines" ? 100_000 : 500_000;
-  for await (const shard of shardLines(lines, format, { size })) {
+  for await (const [shard, source] of shardsOf(parts)) {
     signal?.throwIfAborted();
     // Through JSON, as between isolates: a word cut from the shard's text would keep all of that text in memory.
-    const analysis = await analyseShard(shard, options);
+    const analysis = await analyseShard(shard, { ...options, source });
     for (const summary of JSON.parse(JSON.stringify([analysis.pooled, ...analysis.verbs])) as Summary[]) {
       const earlier = summaries.get(summary.verb);
       summaries.set(summary.verb, earlier ? mergeSummaries(earlier, summary) : summary);

@@ -1,6 +1,7 @@
 import { vectorKey } from "../model/word-vectors.ts";
+import { isPassive } from "../syntax/clause.ts";
+import type { Tree } from "../syntax/tree.ts";
 import type { ArgumentFeatures } from "./arg2vec.ts";
-import type { Tree } from "./tree.ts";
 
 /** Where an argument would stand in a plain active clause. */
 export interface Position {
@@ -17,27 +18,16 @@ const COMPLEMENTS = ["obj", "ccomp", "xcomp"];
 
 /** The syntactic-function baseline (section 4.3): voice, side of the verb, relation and preposition. */
 export function syntacticFunction(tree: Tree, verb: number, head: number): string {
-  const passive = tree.children[verb].some((child) => tree.relations[child].endsWith(":pass"));
+  const passive = tree.children[verb].some((child) => tree.deprels[child].endsWith(":pass"));
   const preposition = tree.child(head, "case");
   const marker = preposition === undefined ? "" : tree.words[preposition].text.toLowerCase();
   return [passive ? "passive" : "active", head < verb ? "left" : "right", tree.words[head].deprel, marker].join(" ");
 }
 
-export function isPassive(tree: Tree, verb: number): boolean {
-  if (tree.has(verb, "aux:pass", "nsubj:pass", "csubj:pass", "obl:agent")) return true;
-  const { xpos, head } = tree.words[verb];
-  if (xpos !== "VBN" && xpos !== "VVPP") return false;
-  if (head !== null && tree.relations[verb] === "vc") return tree.lemma(head) !== "have";
-  if (tree.has(verb, "aux", "nsubj")) return false;
-  // A bare participle is passive, unless it shares the auxiliary of a conjunct: "has come and gone".
-  const sharesAuxiliary = head !== null && tree.relations[verb] === "conj" && tree.words[head].xpos === xpos;
-  return sharesAuxiliary ? isPassive(tree, head) : true;
-}
-
 export const isRelativeWord = (tree: Tree, word: number): boolean => /^(WDT|WP|WRB|PRELS)$/.test(tree.words[word].xpos);
 
 function markerOf(tree: Tree, head: number): string {
-  const markers = tree.children[head].filter((child) => ["case", "mark"].includes(tree.relations[child]));
+  const markers = tree.children[head].filter((child) => ["case", "mark"].includes(tree.deprels[child]));
   const marker =
     markers.at(-1) ??
     tree.children[head].find((child) => tree.words[child].xpos === "WRB" && tree.base(head) === "advcl");
@@ -52,7 +42,7 @@ const underlyingSubject = (tree: Tree, verb: number): string => {
 
 /** The position that a dependent has under its own head, which is the verb or one that shares it with the verb. */
 function dependentPosition(tree: Tree, verb: number, head: number): Position {
-  const relation = tree.relations[head];
+  const relation = tree.deprels[head];
   const { upos, xpos } = tree.words[head];
   const plain = (name: string): Position => ({ relation: name, marker: "", word: head });
   if (SUBJECTS.includes(relation)) return plain(underlyingSubject(tree, verb));
@@ -91,27 +81,27 @@ export function positionsOf(tree: Tree, verb: number, heads: readonly number[]):
   const paths = heads.map((head) => tree.path(verb, head));
   const isShared = (index: number): boolean => {
     const { up, down } = paths[index];
-    return up.length > 0 && down.length > 0 && [...SUBJECTS, "obj", "iobj"].includes(tree.relations[heads[index]]);
+    return up.length > 0 && down.length > 0 && [...SUBJECTS, "obj", "iobj"].includes(tree.deprels[heads[index]]);
   };
   return heads.map((head, index) => {
     const { up, down } = paths[index];
     if (up.length === 0) return dependentPosition(tree, verb, head);
     if (down.length === 0) {
-      if (!tree.words[head].upos && tree.relations[up.at(-1) as number] === "vc") {
+      if (!tree.words[head].upos && tree.deprels[up.at(-1) as number] === "vc") {
         return { relation: "aux", marker: "", word: head };
       }
-      if (["parataxis", "ccomp"].includes(tree.relations[verb])) return { relation: "ccomp", marker: "", word: head };
+      if (["parataxis", "ccomp"].includes(tree.deprels[verb])) return { relation: "ccomp", marker: "", word: head };
       const gap = gapPosition(tree, verb, up.at(-1) as number, head);
       const subjectTaken = gap.relation === "nsubj" && heads.some((_, other) => isShared(other));
       return subjectTaken ? { ...gap, relation: "obj" } : gap;
     }
-    const coordinated = up.every((word) => tree.relations[word] === "conj");
-    if (!isShared(index) || (coordinated && !SUBJECTS.includes(tree.relations[head]))) {
+    const coordinated = up.every((word) => tree.deprels[word] === "conj");
+    if (!isShared(index) || (coordinated && !SUBJECTS.includes(tree.deprels[head]))) {
       return dependentPosition(tree, verb, head);
     }
     // Of two words borrowed from a higher clause the subject controls: "he has work to do".
     const controlled =
-      !SUBJECTS.includes(tree.relations[head]) &&
+      !SUBJECTS.includes(tree.deprels[head]) &&
       (tree.has(verb, "nsubj") || heads.some((other, at) => other < head && isShared(at)));
     return { relation: controlled ? "obj" : underlyingSubject(tree, verb), marker: "", word: head };
   });

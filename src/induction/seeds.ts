@@ -1,8 +1,9 @@
+import { isPassive } from "../syntax/clause.ts";
+import type { Tree } from "../syntax/tree.ts";
 import type { Arg2vec, ArgumentFeatures } from "./arg2vec.ts";
 import { clip } from "./examples.ts";
 import type { VerbFrame } from "./frames.ts";
-import { featuresOf, isPassive, type Position, positionsOf, syntacticFunction } from "./positions.ts";
-import type { Tree } from "./tree.ts";
+import { featuresOf, type Position, positionsOf, syntacticFunction } from "./positions.ts";
 
 /** `deep` sees through passives, control and relative clauses; `surface` is the paper's syntactic position. */
 export type Seeding = "deep" | "surface";
@@ -53,8 +54,8 @@ function describe(tree: Tree, verb: number, head: number, position: Position): s
   const name = nameOf(position);
   const passive = ["nsubj", "obj", "iobj"].includes(position.relation) && isPassive(tree, verb);
   if (tree.words[head].head === verb) {
-    if (tree.relations[head] === "obl:agent") return "agent of a passive";
-    return passive && /subj/.test(tree.relations[head]) ? "subject of a passive" : name;
+    if (tree.deprels[head] === "obl:agent") return "agent of a passive";
+    return passive && /subj/.test(tree.deprels[head]) ? "subject of a passive" : name;
   }
   return `${name}, ${tree.ancestors(verb).includes(head) ? "modified by the clause" : "shared with another verb"}`;
 }

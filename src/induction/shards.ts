@@ -1,9 +1,12 @@
-import { isRecord } from "../formats/place.ts";
-import { addWork, countWords, fits, sentenceWork, type Work } from "./work.ts";
+import { declaredColumns } from "../formats/conllu.ts";
+import { LineError } from "../formats/place.ts";
+import { type CorpusFormat, passageEnds, piecesOf, textPieces } from "./passages.ts";
+import { addWork, fits, MAX_WORK, NO_WORK } from "./work.ts";
 
-export type CorpusFormat = "text" | "lines" | "conllu" | "conll09" | "jsonl";
-
-/** A part of a corpus that can be analysed apart from the rest: whole lines, or a piece of what is too much work. */
+/**
+ * A part of a corpus that can be analysed apart from the rest: whole lines, or a piece of what is too much work.
+ * A scheduler must store all its fields.
+ */
 export interface Shard {
   format: CorpusFormat;
   text: string;
@@ -11,129 +14,93 @@ export interface Shard {
   firstLine: number;
   /** How many lines end in it. */
   lines: number;
+  /** Where its raw text starts in its document: the file for `text`, else the line or the record. */
+  start?: number;
+  /** The line that names the columns of a CoNLL-U Plus file. */
+  header?: string;
 }
 
-/** Text with no blank line is cut at a sentence's end once it is this long, and anywhere at five times that. */
-const PASSAGE_LENGTH = 10_000;
-/** A CoNLL sentence this long has lost its blank lines. Cutting it lets the reader say so before memory fills. */
-const MAX_RECORD_LENGTH = 8_000_000;
-const NO_WORK: Work = { words: 0, pairs: 0 };
-
-const isRaw = (format: CorpusFormat): boolean => format === "text" || format === "lines";
-
-/** Whether a passage of `length` characters, this line included, ends here. Passages are analysed one by one. */
-function endsPassage(format: CorpusFormat, line: string, length: number): boolean {
-  const end = line.trimEnd();
-  if (end === "" || format === "jsonl" || format === "lines") return true;
-  if (format !== "text") return length >= MAX_RECORD_LENGTH;
-  return length >= (/[.!?]["'”’)]?$/.test(end.slice(-2)) ? PASSAGE_LENGTH : 5 * PASSAGE_LENGTH);
-}
-
-const textWork = (text: string): Work => ({ words: countWords(text), pairs: 0 });
-
-/** Cuts a passage that is too long or too much work, between sentences where it can. No piece needs cutting again. */
-function piecesOf(passage: string): string[] {
-  const pieces: string[] = [];
-  let start = 0;
-  while (passage.length - start > 10 * PASSAGE_LENGTH || !fits(textWork(passage.slice(start)))) {
-    const from = start + PASSAGE_LENGTH;
-    const window = passage.slice(from, from + PASSAGE_LENGTH);
-    const cut = /(?<=\p{Ll}{4}[.!?])\s/u.exec(window) ?? /\s/.exec(window) ?? /[^\udc00-\udfff]/.exec(window);
-    pieces.push(passage.slice(start, from + (cut?.index ?? 0)));
-    start = from + (cut?.index ?? 0);
-  }
-  return [...pieces, passage.slice(start)];
-}
-
-interface Piece {
-  text: string;
-  work: Work;
-}
-
-/** A line of JSON as one piece or, where it is a result with too many sentences, as several such lines. */
-function recordPieces(text: string): Piece[] {
-  let record: unknown;
-  try {
-    record = JSON.parse(text);
-  } catch {
-    // The step that reads the line names its fault.
-  }
-  const workOf = (sentence: unknown): Work =>
-    sentenceWork(isRecord(sentence) && Array.isArray(sentence.tokens) ? sentence.tokens.length : 0);
-  if (!isRecord(record) || "tokens" in record || !Array.isArray(record.sentences)) {
-    return [{ text, work: workOf(record) }];
-  }
-  const runs = [{ sentences: [] as unknown[], work: NO_WORK }];
-  for (const sentence of record.sentences) {
-    if (!fits(addWork(runs[runs.length - 1].work, workOf(sentence)))) runs.push({ sentences: [], work: NO_WORK });
-    const run = runs[runs.length - 1];
-    run.sentences.push(sentence);
-    run.work = addWork(run.work, workOf(sentence));
-  }
-  if (runs.length === 1) return [{ text, work: runs[0].work }];
-  return runs.map(({ sentences, work }) => ({ text: JSON.stringify({ ...record, sentences }), work }));
-}
-
-function weigh(format: CorpusFormat, lines: string[]): Piece[] {
-  const text = lines.join("\n");
-  if (format === "jsonl") return recordPieces(text);
-  if (!isRaw(format)) return [{ text, work: sentenceWork(lines.filter((line) => /^\s*\d/.test(line)).length) }];
-  const work = textWork(text);
-  if (fits(work) && text.length <= 10 * PASSAGE_LENGTH) return [{ text, work }];
-  return piecesOf(text).map((piece) => ({ text: piece, work: textWork(piece) }));
+export interface ShardOptions {
+  /** In characters. */
+  size?: number;
+  firstLine?: number;
+  /** Whether a record of markup, which cannot be cut, may be more than `MAX_WORK`. By default it is refused. */
+  longMarkup?: boolean;
 }
 
 /**
  * Gathers lines into shards of about `size` characters, and of no more than `MAX_WORK` whatever the lines look like.
- * Where the cuts fall makes no difference to any result.
+ * Where the cuts fall makes no difference to any result. Offsets count one character for the end of a line, so a line
+ * that ends in CRLF must keep its CR.
  * @example
- * for await (const shard of shardLines(file.readLines(), "conllu")) await analyseShard(shard, { model });
+ * for await (const shard of shardLines(text.split("\n"), "conllu")) await analyseShard(shard, { model });
  */
 export async function* shardLines(
   lines: AsyncIterable<string> | Iterable<string>,
   format: CorpusFormat,
-  { size = 100_000, firstLine = 1 } = {},
+  { size = 100_000, firstLine = 1, longMarkup = false }: ShardOptions = {},
 ): AsyncIterable<Shard> {
+  const ends = passageEnds(format);
   let passage: string[] = [];
-  let passageLength = 0;
-  let held = { texts: [] as string[], length: 0, lines: 0, work: NO_WORK };
-  function* flush(): Generator<Shard> {
-    if (held.texts.length > 0) yield { format, text: held.texts.join("\n"), firstLine, lines: held.lines };
-    firstLine += held.lines;
-    held = { texts: [], length: 0, lines: 0, work: NO_WORK };
-  }
-  function* endPassage(): Generator<Shard> {
-    const pieces = weigh(format, passage);
-    for (const [index, { text, work }] of pieces.entries()) {
-      if (pieces.length > 1 || !fits(addWork(held.work, work))) yield* flush();
-      held.texts.push(text);
-      held.length += text.length + 1;
-      held.lines += pieces.length > 1 ? text.split("\n").length - Number(index < pieces.length - 1) : passage.length;
+  let offset = 0;
+  let header: string | undefined;
+  let held: { shard: Shard; work: typeof NO_WORK } | undefined;
+  const full: Shard[] = [];
+  const flush = (): void => {
+    if (held) full.push(held.shard);
+    held = undefined;
+  };
+  function endPassage(): void {
+    const pieces = piecesOf(format, passage);
+    for (const [index, { text, start, work }] of pieces.entries()) {
+      if (format === "jsonl" && work.pairs === 0 && !fits(work) && !longMarkup) {
+        const cause = `the record's markup has over ${MAX_WORK.words} words and marks: split it, or send its plain text`;
+        throw new LineError({ line: firstLine }, cause, "line_too_long");
+      }
+      if (held && (pieces.length > 1 || !fits(addWork(held.work, work)))) flush();
+      if (held) held.shard.text += `\n${text}`;
+      else {
+        const shard = { format, text, firstLine, lines: 0, start: offset + start, ...(header && { header }) };
+        held = { shard, work: NO_WORK };
+      }
+      const ended = pieces.length > 1 ? text.split("\n").length - Number(index < pieces.length - 1) : passage.length;
       held.work = addWork(held.work, work);
+      held.shard.lines += ended;
+      firstLine += ended;
     }
-    if (pieces.length > 1 || held.length >= size) yield* flush();
-    [passage, passageLength] = [[], 0];
+    if (pieces.length > 1 || (held && held.shard.text.length >= size)) flush();
+    for (const line of passage) {
+      if (format === "text") offset += line.length + 1;
+      else if (format === "conllu" && line[0] === "#" && declaredColumns(line)) header = line.trimEnd();
+    }
+    passage = [];
   }
   for await (const line of lines) {
     passage.push(line);
-    passageLength += line.length + 1;
-    if (endsPassage(format, line, passageLength)) for (const shard of endPassage()) yield shard;
+    if (ends(line)) endPassage();
+    if (full.length > 0) yield* full.splice(0);
   }
-  if (passage.length > 0) yield* endPassage();
-  yield* flush();
+  if (passage.length > 0) endPassage();
+  flush();
+  yield* full;
 }
 
-/** The passages of a shard of raw text. */
-export function* passagesOf({ format, text }: Shard): Generator<string> {
-  const lines = text.split("\n");
+/** The passages of a shard of raw text, each with its offset in its document and the number of its first line. */
+export function* passagesOf(shard: Shard): Generator<{ text: string; start: number; line: number }> {
+  const { format, firstLine } = shard;
+  const lines = shard.text.split("\n");
+  const ends = passageEnds(format);
   let first = 0;
-  let length = 0;
+  let offset = shard.start ?? 0;
   for (const [index, line] of lines.entries()) {
-    length += line.length + 1;
-    if (index + 1 < lines.length && !endsPassage(format, line, length)) continue;
+    if (!ends(line) && index + 1 < lines.length) continue;
+    const passage = lines.slice(first, index + 1).join("\n");
     // A shard that an earlier release stored may hold a passage that is still to be cut.
-    for (const piece of piecesOf(lines.slice(first, index + 1).join("\n"))) if (/\S/.test(piece)) yield piece.trim();
+    for (const { text, start } of textPieces(passage)) {
+      const blank = text.search(/\S/);
+      if (blank >= 0) yield { text: text.trim(), start: offset + start + blank, line: firstLine + first };
+    }
     first = index + 1;
-    length = 0;
+    offset = format === "text" ? offset + passage.length + 1 : 0;
   }
 }

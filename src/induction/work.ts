@@ -10,6 +10,8 @@ export interface Work {
  */
 export const MAX_WORK: Work = { words: 25_000, pairs: 1_000_000 };
 
+export const NO_WORK: Work = { words: 0, pairs: 0 };
+
 export const addWork = (a: Work, b: Work): Work => ({ words: a.words + b.words, pairs: a.pairs + b.pairs });
 export const fits = ({ words, pairs }: Work): boolean => words <= MAX_WORK.words && pairs <= MAX_WORK.pairs;
 export const sentenceWork = (words: number): Work => ({ words, pairs: words * words });

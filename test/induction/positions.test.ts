@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { positionsOf } from "../../src/induction/positions.ts";
-import { Tree } from "../../src/induction/tree.ts";
+import { Tree } from "../../src/syntax/tree.ts";
 import { frameOf } from "./sentences.ts";
 
 // Each argument is marked with the position that it should get.

@@ -1,5 +1,5 @@
 import { seededRandom } from "../../src/base/random.ts";
-import { Tree } from "../../src/induction/tree.ts";
+import { Tree } from "../../src/syntax/tree.ts";
 
 const UPOS = {
   V: "VERB",

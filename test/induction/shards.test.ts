@@ -7,6 +7,8 @@ import { induce } from "../../src/runtime/node-induction.ts";
 import { splitWords } from "../../src/text/split.ts";
 import { conllu, frameOf } from "./sentences.ts";
 
+const textsOf = (shard) => Array.from(passagesOf(shard), ({ text }) => text);
+
 async function shardsOf(lines, format, size = 800_000) {
   const shards = [];
   for await (const shard of shardLines(lines, format, { size })) shards.push(shard);
@@ -32,7 +34,7 @@ test.each([
       expect(text.isWellFormed()).toBe(true);
     }
     const squeezed = (texts) => texts.join("").replace(/\s/g, "");
-    expect(squeezed(shards.flatMap((shard) => [...passagesOf(shard)]))).toBe(squeezed(["Before.", ...lines, "After."]));
+    expect(squeezed(shards.flatMap((shard) => textsOf(shard)))).toBe(squeezed(["Before.", ...lines, "After."]));
     expect(shards.at(-1).firstLine + shards.at(-1).lines).toBe(lines.length + 3);
   }
 });
@@ -42,8 +44,8 @@ test("raw text has the same passages however it is sharded, and loses no word", 
     i % 1500 === 0 ? "" : `line ${i} goes on${i % 7 ? "" : " here."}`,
   );
   lines.push("They walked home. ".repeat(10_000), "The end.");
-  const passages = async (size) => (await shardsOf(lines, "text", size)).flatMap((shard) => [...passagesOf(shard)]);
-  const whole = [...passagesOf({ format: "text", text: lines.join("\n") })];
+  const passages = async (size) => (await shardsOf(lines, "text", size)).flatMap((shard) => textsOf(shard));
+  const whole = textsOf({ format: "text", text: lines.join("\n") });
   for (const size of [1, 25_000, Infinity]) expect(await passages(size)).toEqual(whole);
   expect(whole.join(" ").match(/\S+/g).join()).toBe(lines.join(" ").match(/\S+/g).join());
   expect(Math.max(...whole.map(({ length }) => length))).toBeLessThanOrEqual(100_000);

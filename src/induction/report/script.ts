@@ -20,7 +20,8 @@ const counted = (count, noun) => number(count) + " " + noun + (count === 1 ? "" 
 const percent = (share) => (share < 0.01 ? "<1" : Math.round(100 * share)) + "%";
 const colour = (cluster) => (cluster < 10 ? "--role:var(--r" + cluster + ")" : "");
 const link = (verb) => "#" + new URLSearchParams({ verb });
-const chosen = () => verbs.find(({ verb }) => link(verb) === location.hash);
+let current = location.hash;
+const chosen = () => verbs.find(({ verb }) => link(verb) === current);
 const section = (title, note, content) => [html("h2", {}, title), html("p", { class: "note" }, note), content];
 ${FIGURES}
 function example({ text, predicate, argument }) {
@@ -97,7 +98,7 @@ function showList() {
 }
 
 function markChosen() {
-  for (const item of list.querySelectorAll("a")) item.ariaCurrent = item.hash === location.hash ? "page" : null;
+  for (const item of list.querySelectorAll("a")) item.ariaCurrent = item.getAttribute("href") === current ? "page" : null;
 }
 
 function showPage() {
@@ -110,7 +111,18 @@ function showPage() {
 
 search.addEventListener("input", showList);
 search.addEventListener("keydown", ({ key }) => key === "Enter" && list.querySelector("a")?.click());
-addEventListener("hashchange", showPage);
+// In a frame a link would resolve against the parent's address, and add to the parent's history.
+addEventListener("click", (event) => {
+  const target = event.target.closest("a")?.getAttribute("href");
+  if (!target || parent === window) return;
+  event.preventDefault();
+  current = target;
+  showPage();
+});
+addEventListener("hashchange", () => {
+  current = location.hash;
+  showPage();
+});
 showList();
 showPage();
 `;

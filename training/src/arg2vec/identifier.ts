@@ -2,7 +2,7 @@ import { seededRandom, shuffle } from "../../../src/base/random.ts";
 import type { CorpusFrame } from "../../../src/base/types.ts";
 import { markedFrames } from "../../../src/induction/frames.ts";
 import { candidateFeatures, candidatesOf } from "../../../src/induction/identify.ts";
-import type { Tree } from "../../../src/induction/tree.ts";
+import type { Tree } from "../../../src/syntax/tree.ts";
 
 const EPOCHS = 6;
 const RATE = 0.2;

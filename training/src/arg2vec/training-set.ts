@@ -1,8 +1,8 @@
 import { featureNames } from "../../../src/induction/arg2vec.ts";
 import type { VerbFrame } from "../../../src/induction/frames.ts";
 import { featuresOf, positionsOf } from "../../../src/induction/positions.ts";
-import type { Tree } from "../../../src/induction/tree.ts";
 import type { WordVectors } from "../../../src/model/word-vectors.ts";
+import type { Tree } from "../../../src/syntax/tree.ts";
 
 /** The integers of one argument: its predicate (-1 for START and END), three features, and its word's row. */
 export const RECORD = 5;

@@ -2,8 +2,8 @@ import type { CorpusSentence } from "../../../src/base/types.ts";
 import { writeCorpus } from "../../../src/formats/corpus.ts";
 import type { Arg2vec } from "../../../src/induction/arg2vec.ts";
 import type { Assignment, InductionOptions, ScoredArgument } from "../../../src/induction/index.ts";
-import { isVerb } from "../../../src/induction/tree.ts";
 import { induce } from "../../../src/runtime/node-induction.ts";
+import { isVerb } from "../../../src/syntax/tree.ts";
 
 export type System = Pick<InductionOptions, "seeds" | "clustering" | "vectors" | "coupling" | "threshold">;
 
