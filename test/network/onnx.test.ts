@@ -8,7 +8,7 @@ import { Pack } from "../../src/model/pack.ts";
 import { WordVectors } from "../../src/model/word-vectors.ts";
 import { onnxBackend } from "../../src/onnx/index.ts";
 import { createLabeler, modelPath, wasmModule } from "../../src/runtime/node.ts";
-import { DataType, Graph } from "../../training/src/onnx/graph.ts";
+import { DataType, Graph } from "../../src/onnx/graph.ts";
 
 ort.env.wasm.numThreads = 1;
 const TEXTS = ["He bought tons of roses yesterday .", "Go", "Zorblax , who quarried 14 naïve 🙂 stones , was n't paid"];

@@ -1,6 +1,6 @@
 import { NO_ROW } from "../../../src/base/hash.ts";
 import type { Random } from "../../../src/base/random.ts";
-import type { Values } from "../onnx/runtime.ts";
+import type { Values } from "../../../src/pretrained/session.ts";
 import type { LOOKUPS } from "./graph.ts";
 import type { Lookup } from "./parameters.ts";
 

@@ -6,7 +6,7 @@ import {
   totalWidth,
   upperColumns,
 } from "../../../src/model/network/shape.ts";
-import { DataType } from "../onnx/graph.ts";
+import { DataType } from "../../../src/onnx/graph.ts";
 import { lstm } from "../onnx/lstm.ts";
 import { Tape } from "../onnx/tape.ts";
 

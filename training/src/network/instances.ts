@@ -4,7 +4,7 @@ import type { NetworkShape } from "../../../src/model/network/shape.ts";
 import { plainForm, vectorKey, type WordVectors } from "../../../src/model/word-vectors.ts";
 import { applyLemmaRule } from "../../../src/syntax/lemma-rules.ts";
 import { bestTree } from "../../../src/syntax/spanning-tree.ts";
-import type { Values } from "../onnx/runtime.ts";
+import type { Values } from "../../../src/pretrained/session.ts";
 import { ruleOf, tagOf, tally } from "./inventory.ts";
 
 /** The fields of a word in `Instance.gold` and `Instance.parse`. A label outside the network's set is -1, and the root is its own head. */

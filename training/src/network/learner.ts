@@ -2,7 +2,7 @@ import { type Random, seededRandom } from "../../../src/base/random.ts";
 import type { Lexicon } from "../../../src/lexicon/lexicon.ts";
 import type { NetworkShape } from "../../../src/model/network/shape.ts";
 import type { WordVectors } from "../../../src/model/word-vectors.ts";
-import { Session, type Values } from "../onnx/runtime.ts";
+import { Session, type Values } from "../../../src/pretrained/session.ts";
 import { LOOKUPS, LOSSES, type TrainingGraph, trainingGraph } from "./graph.ts";
 import { type Instance, keepParses } from "./instances.ts";
 import { Parameters } from "./parameters.ts";

@@ -1,4 +1,4 @@
-import { Graph } from "../onnx/graph.ts";
+import { Graph } from "../../../src/onnx/graph.ts";
 
 const MOMENTUM = 0.95;
 /** The odd polynomial whose iteration drives singular values towards 1. */

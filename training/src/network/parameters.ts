@@ -1,6 +1,6 @@
 import type { Random } from "../../../src/base/random.ts";
 import { wasmModule } from "../../../src/runtime/node.ts";
-import { Session, type Values } from "../onnx/runtime.ts";
+import { Session, type Values } from "../../../src/pretrained/session.ts";
 import { muonGraph } from "./muon.ts";
 
 interface Kernels {

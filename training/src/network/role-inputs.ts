@@ -6,7 +6,7 @@ import { MAX_SENSE_FEATURES, SenseFeatures } from "../../../src/model/network/se
 import { BOUNDARY_COUNT, Boundary, type NetworkShape, ROLE_TYPES } from "../../../src/model/network/shape.ts";
 import { Tree } from "../../../src/syntax/tree.ts";
 import { spanHead } from "../data/span-head.ts";
-import type { Values } from "../onnx/runtime.ts";
+import type { Values } from "../../../src/pretrained/session.ts";
 import { addZeros, type Batch, chanceOf, emptyLookup } from "./batch.ts";
 import { goldWords, type Instance, parsedWords } from "./instances.ts";
 import { subtreeSpan } from "./subtree-span.ts";

@@ -3,7 +3,7 @@ import type { Random } from "../../../src/base/random.ts";
 import { DISTANCE_COUNT, distanceBucket, type NetworkShape } from "../../../src/model/network/shape.ts";
 import type { WordVectors } from "../../../src/model/word-vectors.ts";
 import { SPELLING_FEATURES } from "../../../src/syntax/spelling.ts";
-import type { Values } from "../onnx/runtime.ts";
+import type { Values } from "../../../src/pretrained/session.ts";
 import { addZeros, chanceOf, emptyLookup } from "./batch.ts";
 import { FIELDS, Field, type Instance } from "./instances.ts";
 import type { Lookup } from "./parameters.ts";

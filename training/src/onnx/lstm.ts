@@ -1,4 +1,4 @@
-import type { Graph } from "./graph.ts";
+import type { Graph } from "../../../src/onnx/graph.ts";
 import type { Tape } from "./tape.ts";
 
 /** What the backward pass needs of each step: the four gates, the earlier cell, and the squashed new one. */

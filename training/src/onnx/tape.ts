@@ -1,4 +1,4 @@
-import { Graph } from "./graph.ts";
+import { Graph } from "../../../src/onnx/graph.ts";
 
 /** Given the gradients of an operation's outputs, adds the nodes for those of its inputs. */
 type Backward = (gradients: string[]) => (string | undefined)[];

@@ -5,7 +5,7 @@ import { quantizeRows } from "../../../src/model/quantize.ts";
 import { plainForm, type WordVectors } from "../../../src/model/word-vectors.ts";
 import { exceptionKey } from "../../../src/syntax/lemmatizer.ts";
 import { ruleOf, tally } from "../network/inventory.ts";
-import type { Values } from "../onnx/runtime.ts";
+import type { Values } from "../../../src/pretrained/session.ts";
 import { encoderOnnx } from "./encoder-onnx.ts";
 import { IRREGULAR_VERBS } from "./irregular-verbs.ts";
 

@@ -46,6 +46,7 @@ export class Graph {
   readonly #inputs: MessageInitShape<typeof ValueInfoProtoSchema>[] = [];
   readonly #outputs: MessageInitShape<typeof ValueInfoProtoSchema>[] = [];
   readonly #initializers: MessageInitShape<typeof TensorProtoSchema>[] = [];
+  readonly #domains = new Set<string>();
   readonly #prefix: string;
   #count = 0;
 
@@ -63,9 +64,9 @@ export class Graph {
     return name;
   }
 
-  output(value: string, name: string): void {
+  output(value: string, name: string, type = DataType.FLOAT): void {
     this.#nodes.push({ opType: "Identity", input: [value], output: [name] });
-    this.#outputs.push(toValueInfo(name, DataType.FLOAT));
+    this.#outputs.push(toValueInfo(name, type));
   }
 
   /** Makes a matrix an output of a loop's body, where its rank must be declared. Each value can be yielded once. */
@@ -73,6 +74,7 @@ export class Graph {
     this.#outputs.push(toValueInfo(value, DataType.FLOAT, [`${value}_rows`, `${value}_columns`]));
   }
 
+  /** An operator outside the standard set is named with its domain: `Gelu@com.microsoft`. */
   op(type: string, inputs: string[], attributes: Attributes = {}): string {
     return this.ops(type, inputs, 1, attributes)[0];
   }
@@ -80,7 +82,9 @@ export class Graph {
   ops(type: string, inputs: string[], count: number, attributes: Attributes = {}): string[] {
     const output = Array.from({ length: count }, () => this.#fresh());
     const attribute = Object.entries(attributes).map(([name, value]) => toAttribute(name, value));
-    this.#nodes.push({ opType: type, input: inputs, output, attribute });
+    const [opType, domain] = type.split("@");
+    if (domain) this.#domains.add(domain);
+    this.#nodes.push({ opType, domain, input: inputs, output, attribute });
     return output;
   }
 
@@ -98,6 +102,18 @@ export class Graph {
   scalar(value: number): string {
     const name = this.#fresh();
     this.#initializers.push({ name, dataType: DataType.FLOAT, floatData: [value] });
+    return name;
+  }
+
+  constant(values: Float32Array | Int8Array | Uint8Array, dims: readonly number[] = [values.length]): string {
+    const name = this.#fresh();
+    const integer = values instanceof Int8Array ? DataType.INT8 : DataType.UINT8;
+    this.#initializers.push({
+      name,
+      dataType: values instanceof Float32Array ? DataType.FLOAT : integer,
+      dims: dims.map(BigInt),
+      rawData: new Uint8Array(values.buffer, values.byteOffset, values.byteLength),
+    });
     return name;
   }
 
@@ -123,7 +139,7 @@ export class Graph {
     const model = {
       irVersion: IR_VERSION,
       producerName: "edge-srl",
-      opsetImport: [{ version: OPSET }],
+      opsetImport: [{ version: OPSET }, ...[...this.#domains].map((domain) => ({ domain, version: 1n }))],
       graph: this.toProto(),
     };
     return toBinary(ModelProtoSchema, create(ModelProtoSchema, model));
