@@ -35,13 +35,15 @@ function storeRounded(target: usize, values: v128): void {
 
 /** Returns the scale that turns the integers back into the values. */
 function quantize(target: usize, values: usize, width: i32): f32 {
+  // Past 512 inputs a sum of products could overflow 32 bits, so wider rows get fewer levels.
+  const limit = width > 512 ? (LIMIT * 512) / <f32>width : LIMIT;
   let peaks = f32x4.splat(1e-12);
   for (let i = 0; i < width; i += 4) peaks = f32x4.pmax(peaks, f32x4.abs(v128.load(values + (i << 2))));
   peaks = f32x4.pmax(peaks, v128.shuffle<f32>(peaks, peaks, 2, 3, 0, 1));
   const peak = f32x4.extract_lane(f32x4.pmax(peaks, v128.shuffle<f32>(peaks, peaks, 1, 0, 3, 2)), 0);
-  const factor = f32x4.splat(LIMIT / peak);
+  const factor = f32x4.splat(limit / peak);
   for (let i = 0; i < width; i += 4) storeRounded(target + (i << 1), f32x4.mul(v128.load(values + (i << 2)), factor));
-  return peak / LIMIT;
+  return peak / limit;
 }
 
 @inline
@@ -81,52 +83,58 @@ function oneRow(out: usize, x: usize, scale: f32, weights: usize, scales: usize,
   }
 }
 
-/** One panel for rows taken in twos, which share each load of the weights. A row of `x` is followed by its scale. */
+/** One panel for two rows, which share each load of the weights. A row of integers is followed by its scale. */
+@inline
+function twoRows(
+  firstOut: usize, secondOut: usize, first: usize, second: usize,
+  weights: usize, scales: usize, firstBias: usize, secondBias: usize, inputs: i32,
+): void {
+  let a = i32x4.splat(0), b = a, c = a, d = a, e = a, f = a, g = a, h = a;
+  const end = weights + (inputs << 5);
+  do {
+    const p = v128.load32_splat(first);
+    const q = v128.load32_splat(second);
+    let w = v128.load(weights);
+    a = madd(a, p, w);
+    e = madd(e, q, w);
+    w = v128.load(weights, 16);
+    b = madd(b, p, w);
+    f = madd(f, q, w);
+    w = v128.load(weights, 32);
+    c = madd(c, p, w);
+    g = madd(g, q, w);
+    w = v128.load(weights, 48);
+    d = madd(d, p, w);
+    h = madd(h, q, w);
+    first += 4;
+    second += 4;
+    weights += 64;
+  } while (weights < end);
+  finish(firstOut, scales, firstBias, v128.load32_splat(first), a, b, c, d);
+  finish(secondOut, scales, secondBias, v128.load32_splat(second), e, f, g, h);
+}
+
 function rowPairs(out: usize, outStride: usize, x: usize, pairs: i32, panel: usize, scales: usize, bias: usize, inputs: i32): void {
   const xStride = <usize>(inputs << 1) + 16;
-  const end = panel + (inputs << 5);
   for (; pairs > 0; pairs--, x += 2 * xStride, out += 2 * outStride) {
-    let a = i32x4.splat(0), b = a, c = a, d = a, e = a, f = a, g = a, h = a;
-    let first = x;
-    let second = x + xStride;
-    let weights = panel;
-    do {
-      const p = v128.load32_splat(first);
-      const q = v128.load32_splat(second);
-      let w = v128.load(weights);
-      a = madd(a, p, w);
-      e = madd(e, q, w);
-      w = v128.load(weights, 16);
-      b = madd(b, p, w);
-      f = madd(f, q, w);
-      w = v128.load(weights, 32);
-      c = madd(c, p, w);
-      g = madd(g, q, w);
-      w = v128.load(weights, 48);
-      d = madd(d, p, w);
-      h = madd(h, q, w);
-      first += 4;
-      second += 4;
-      weights += 64;
-    } while (weights < end);
-    finish(out, scales, bias, v128.load32_splat(first), a, b, c, d);
-    finish(out + outStride, scales, bias, v128.load32_splat(second), e, f, g, h);
+    twoRows(out, out + outStride, x, x + xStride, panel, scales, bias, bias, inputs);
   }
 }
 
-/** `out = x W' + bias` for `count` rows. It writes whole panels, and needs `2 × inputs + 16` bytes of scratch a row. */
-export function linear(
-  out: usize, outStride: usize, x: usize, xStride: usize, count: i32,
-  weights: usize, scales: usize, bias: usize, inputs: i32, panels: i32, scratch: usize,
-): void {
-  const stride = <usize>(inputs << 1) + 16;
-  for (let i = 0; i < count; i++) {
-    const row = scratch + <usize>i * stride;
-    store<f32>(row + (inputs << 1), quantize(row, x + <usize>i * xStride, inputs));
+/** Rounds `count` rows for `linear`. Each takes `2 × inputs + 16` bytes of `target`. */
+export function quantizeRows(target: usize, x: usize, xStride: usize, count: i32, inputs: i32): void {
+  for (; count > 0; count--, x += xStride, target += (inputs << 1) + 16) {
+    store<f32>(target + (inputs << 1), quantize(target, x, inputs));
   }
-  const last = scratch + <usize>(count - 1) * stride;
+}
+
+/** `out = x W' + bias` for `count` rounded rows. It writes whole panels. */
+export function linear(
+  out: usize, outStride: usize, x: usize, count: i32, weights: usize, scales: usize, bias: usize, inputs: i32, panels: i32,
+): void {
+  const last = x + <usize>(count - 1) * ((inputs << 1) + 16);
   for (; panels > 0; panels--, out += 64, scales += 64, bias += 64, weights += inputs << 5) {
-    rowPairs(out, outStride, scratch, count >> 1, weights, scales, bias, inputs);
+    rowPairs(out, outStride, x, count >> 1, weights, scales, bias, inputs);
     if (count & 1) oneRow(out + <usize>(count - 1) * outStride, last, load<f32>(last + (inputs << 1)), weights, scales, bias, inputs, 1);
   }
 }
@@ -141,33 +149,53 @@ function tanh(value: v128): v128 {
   return f32x4.div(f32x4.mul(x, top), bottom);
 }
 
+/** Takes the summed gates (input, output, forget, candidate) to the next cells, and the next state as floats and integers. */
+function advance(out: usize, gates: usize, cells: usize, state: usize, size: usize): void {
+  for (let at = gates, end = gates + 3 * size; at < end; at += 16) {
+    const half = constant(8);
+    v128.store(at, f32x4.add(f32x4.mul(tanh(f32x4.mul(v128.load(at), half)), half), half));
+  }
+  for (let i: usize = 0; i < size; i += 16) {
+    const added = f32x4.mul(v128.load(gates + i), tanh(v128.load(gates + 3 * size + i)));
+    v128.store(cells + i, f32x4.add(f32x4.mul(v128.load(gates + 2 * size + i), v128.load(cells + i)), added));
+  }
+  for (let i: usize = 0; i < size; i += 16) {
+    const value = f32x4.mul(v128.load(gates + size + i), tanh(v128.load(cells + i)));
+    v128.store(out + i, value);
+    storeRounded(state + (i >> 1), f32x4.mul(value, constant(9)));
+  }
+}
+
+/** Adds two states' shares to their gates. */
+function recurTwice(gates: usize, otherGates: usize, state: usize, otherState: usize, weights: usize, scales: usize, hidden: i32): void {
+  for (const end = gates + (hidden << 4); gates < end; gates += 64, otherGates += 64, scales += 64, weights += hidden << 5) {
+    twoRows(gates, otherGates, state, otherState, weights, scales, gates, otherGates, hidden);
+  }
+}
+
 /**
- * One direction of an LSTM over `count` steps, adding its states to `out`. `gates` holds the input's share of the
- * gates (input, output, forget, candidate) and is overwritten. Negative strides run it backwards.
+ * One direction of an LSTM over two sequences in step, of which the other is the shorter and may be empty. `gates`
+ * holds the input's share of the gates and is overwritten. Negative strides run it backwards.
  */
 export function lstm(
-  out: usize, outStride: isize, gates: usize, gateStride: isize, count: i32,
-  weights: usize, scales: usize, hidden: i32, scratch: usize,
+  out: usize, gates: usize, count: i32, otherOut: usize, otherGates: usize, otherCount: i32,
+  outStride: isize, gateStride: isize, weights: usize, scales: usize, hidden: i32, scratch: usize,
 ): void {
   const size = <usize>hidden << 2;
-  const cells = scratch;
-  const state = scratch + size;
-  memory.fill(cells, 0, size);
+  const cells = scratch, otherCells = cells + size, state = otherCells + size, otherState = state + size + 16;
+  memory.fill(cells, 0, 2 * size);
+  store<f32>(state + (hidden << 1), 1 / LIMIT);
+  store<f32>(otherState + (hidden << 1), 1 / LIMIT);
   for (let step = 0; step < count; step++, out += outStride, gates += gateStride) {
-    if (step > 0) oneRow(gates, state, 1 / LIMIT, weights, scales, gates, hidden, hidden >> 2);
-    for (let at = gates, end = gates + 3 * size; at < end; at += 16) {
-      const half = constant(8);
-      v128.store(at, f32x4.add(f32x4.mul(tanh(f32x4.mul(v128.load(at), half)), half), half));
+    if (step < otherCount) {
+      if (step > 0) recurTwice(gates, otherGates, state, otherState, weights, scales, hidden);
+      advance(otherOut, otherGates, otherCells, otherState, size);
+      otherOut += outStride;
+      otherGates += gateStride;
+    } else if (step > 0) {
+      oneRow(gates, state, 1 / LIMIT, weights, scales, gates, hidden, hidden >> 2);
     }
-    for (let i: usize = 0; i < size; i += 16) {
-      const added = f32x4.mul(v128.load(gates + i), tanh(v128.load(gates + 3 * size + i)));
-      v128.store(cells + i, f32x4.add(f32x4.mul(v128.load(gates + 2 * size + i), v128.load(cells + i)), added));
-    }
-    for (let i: usize = 0; i < size; i += 16) {
-      const value = f32x4.mul(v128.load(gates + size + i), tanh(v128.load(cells + i)));
-      v128.store(out + i, f32x4.add(v128.load(out + i), value));
-      storeRounded(state + (i >> 1), f32x4.mul(value, constant(9)));
-    }
+    advance(out, gates, cells, state, size);
   }
 }
 
@@ -188,35 +216,54 @@ export function sumRows(out: usize, outStride: usize, rows: usize, count: i32, f
   }
 }
 
-/** `out = max(0, a + b)` */
-export function rectifySum(out: usize, a: usize, b: usize, width: i32): void {
-  for (let i: usize = 0; i < <usize>width << 2; i += 16) {
-    v128.store(out + i, f32x4.pmax(f32x4.splat(0), f32x4.add(v128.load(a + i), v128.load(b + i))));
+/** `out = a + b`, row by row. A stride of 0 repeats a row. */
+export function add(out: usize, outStride: usize, a: usize, aStride: usize, b: usize, bStride: usize, count: i32, width: i32): void {
+  for (; count > 0; count--, out += outStride, a += aStride, b += bStride) {
+    for (let i: usize = 0; i < <usize>width << 2; i += 16) v128.store(out + i, f32x4.add(v128.load(a + i), v128.load(b + i)));
+  }
+}
+
+export function multiply(out: usize, outStride: usize, a: usize, aStride: usize, b: usize, bStride: usize, count: i32, width: i32): void {
+  for (; count > 0; count--, out += outStride, a += aStride, b += bStride) {
+    for (let i: usize = 0; i < <usize>width << 2; i += 16) v128.store(out + i, f32x4.mul(v128.load(a + i), v128.load(b + i)));
+  }
+}
+
+export function rectify(out: usize, outStride: usize, x: usize, xStride: usize, count: i32, width: i32): void {
+  for (; count > 0; count--, out += outStride, x += xStride) {
+    for (let i: usize = 0; i < <usize>width << 2; i += 16) v128.store(out + i, f32x4.pmax(f32x4.splat(0), v128.load(x + i)));
+  }
+}
+
+/** Copies the rows of `x` that are listed at `rows`, or with no list the first `count`. */
+export function gather(out: usize, outStride: usize, x: usize, xStride: usize, rows: usize, count: i32, width: i32): void {
+  for (let row = 0; row < count; row++, out += outStride) {
+    const from = x + <usize>(rows ? load<i32>(rows + (row << 2)) : row) * xStride;
+    for (let i: usize = 0; i < <usize>width << 2; i += 16) v128.store(out + i, v128.load(from + i));
+  }
+}
+
+/** The dot product of each of `count` rows of `a` and `b`. */
+export function dot(out: usize, outStride: usize, a: usize, aStride: usize, b: usize, bStride: usize, count: i32, width: i32): void {
+  for (; count > 0; count--, out += outStride, a += aStride, b += bStride) {
+    let sum = f32x4.splat(0);
+    for (let i: usize = 0; i < <usize>width << 2; i += 16) sum = f32x4.add(sum, f32x4.mul(v128.load(a + i), v128.load(b + i)));
+    store<f32>(out, f32x4.extract_lane(sum, 0) + f32x4.extract_lane(sum, 1) + f32x4.extract_lane(sum, 2) + f32x4.extract_lane(sum, 3));
   }
 }
 
 /**
- * `out = max(0, out + word + predicate + word factor × predicate factor)` for each word.
- * Each side's factor follows its `width` values.
+ * For one sentence, each word's query times each word's key, plus the first word's number for their distance.
+ * `buckets` points at the column for a distance of 0, in a table of one byte for each distance.
  */
-export function joinPairs(out: usize, words: usize, wordStride: usize, predicate: usize, count: i32, width: i32): void {
-  const size = <usize>width << 2;
-  for (; count > 0; count--, out += size, words += wordStride) {
-    for (let i: usize = 0; i < size; i += 16) {
-      const sum = f32x4.add(f32x4.add(v128.load(out + i), v128.load(words + i)), v128.load(predicate + i));
-      const product = f32x4.mul(v128.load(words + size + i), v128.load(predicate + size + i));
-      v128.store(out + i, f32x4.pmax(f32x4.splat(0), f32x4.add(sum, product)));
-    }
-  }
-}
-
-/** The dot product of each of `aCount` rows with each of `bCount` rows. */
-export function dots(out: usize, a: usize, aStride: usize, aCount: i32, b: usize, bStride: usize, bCount: i32, width: i32): void {
-  for (; aCount > 0; aCount--, a += aStride) {
-    for (let j = 0, other = b; j < bCount; j++, other += bStride, out += 4) {
-      let sum = f32x4.splat(0);
-      for (let i: usize = 0; i < <usize>width << 2; i += 16) sum = f32x4.add(sum, f32x4.mul(v128.load(a + i), v128.load(other + i)));
-      store<f32>(out, f32x4.extract_lane(sum, 0) + f32x4.extract_lane(sum, 1) + f32x4.extract_lane(sum, 2) + f32x4.extract_lane(sum, 3));
+export function attend(
+  out: usize, outStride: usize, queries: usize, queryStride: usize, keys: usize, keyStride: usize,
+  distances: usize, distanceStride: usize, buckets: usize, count: i32, width: i32,
+): void {
+  for (let word = 0; word < count; word++, out += outStride, queries += queryStride, distances += distanceStride) {
+    dot(out, 4, queries, 0, keys, keyStride, count, width);
+    for (let other = 0, at = out; other < count; other++, at += 4) {
+      store<f32>(at, load<f32>(at) + load<f32>(distances + (<usize>load<u8>(buckets + other - word) << 2)));
     }
   }
 }

@@ -1,10 +1,10 @@
-// The encoder's multiply-add rate, and its share of the most that one core can do in WebAssembly.
+// The multiply-add rates of one dense layer and of the whole pipeline, and their shares of the most that one core can
+// do in WebAssembly.
 import { readFileSync } from "node:fs";
 import { MODEL_KIND } from "../src/labeling/open.ts";
-import { Encoder } from "../src/model/network/encoder.ts";
-import { Kernels } from "../src/model/network/kernels.ts";
+import { BUNDLED_MODELS } from "../src/model/bundled.ts";
+import { Kernels, strideOf } from "../src/model/network/kernels.ts";
 import { Pack } from "../src/model/pack.ts";
-import { WordVectors } from "../src/model/word-vectors.ts";
 import { modelPath, wasmModule } from "../src/runtime/node.ts";
 import { table } from "./report.ts";
 
@@ -22,28 +22,23 @@ function rate(multiplyAdds: number, work: () => void): number {
   return (1000 * multiplyAdds) / fastest;
 }
 
-const pack = new Pack(readFileSync(modelPath("en-web-1")), MODEL_KIND);
+const pack = new Pack(readFileSync(modelPath(BUNDLED_MODELS.default)), MODEL_KIND);
 const instance = await WebAssembly.instantiate(await wasmModule("network"));
 const kernels = new Kernels(instance, pack);
-const encoder = new Encoder(kernels, pack.value("network"), WordVectors.fromPack(pack));
-const input = encoder.inputOf(Array.from({ length: WORDS }, () => ({ text: "word" })));
-const weights = (pattern: RegExp): number =>
-  Object.entries(pack.sections).reduce((sum, [name, { length }]) => sum + (pattern.test(name) ? length : 0), 0);
+const layer = kernels.layer("upper");
+const outputs = pack.array("network.upper.scales", "f32").length;
+const [x, out, scratch] = [layer.inputs, outputs, layer.inputs].map((width) => ({
+  address: kernels.allocate(WORDS * strideOf(width)),
+  stride: strideOf(width),
+}));
 
 const peak = rate(64 * PEAK_ROUNDS, () => (instance.exports.peak as CallableFunction)(PEAK_ROUNDS, 1));
-const { upper } = encoder.load();
 const rates: [string, number][] = [
   ["Peak: `i32x4.dot_i16x8_s` on registers alone", peak],
   [
-    "One dense layer",
-    rate(WORDS * weights(/^network\.upper\.weights/), () =>
-      kernels.linear(encoder.upper, encoder.states, WORDS, upper),
-    ),
-  ],
-  [
-    "The whole encoder, with lookups and gates",
-    rate(WORDS * weights(/^network\.(encoder|upper|lower).*weights/), () => encoder.run(input)),
+    `One dense layer, on ${WORDS} words`,
+    rate(WORDS * layer.inputs * outputs, () => kernels.linear(out, x, WORDS, layer, scratch.address)),
   ],
 ];
 const rows = rates.map(([name, value]) => [name, (value / 1e9).toFixed(1), `${Math.round((100 * value) / peak)}%`]);
-console.log(table([`Kernel, ${WORDS} words`, "Billion multiply-adds a second", "Share of peak"], rows));
+console.log(table(["Kernel", "Billion multiply-adds a second", "Share of peak"], rows));

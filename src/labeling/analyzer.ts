@@ -1,38 +1,55 @@
 import type { PredicateChoice, Token } from "../base/types.ts";
 import { Lexicon } from "../lexicon/lexicon.ts";
-import { Encoder, type EncoderBackend, type ExternalEncoder } from "../model/network/encoder.ts";
-import { Kernels } from "../model/network/kernels.ts";
-import { TreeSource } from "../model/network/pair-features.ts";
-import { RoleLayers } from "../model/network/role-layers.ts";
-import type { NetworkShape } from "../model/network/shape.ts";
-import { SyntaxLayers } from "../model/network/syntax-layers.ts";
+import { openModel } from "../model/architectures.ts";
+import type { EncoderBackend } from "../model/bilstm/backend.ts";
+import { type ArgumentScores, type Model, type PredicateQuery, type Scores, TreeSource } from "../model/model.ts";
 import type { Pack } from "../model/pack.ts";
-import { WordVectors } from "../model/word-vectors.ts";
-import { ArgumentScorer, type Evidence } from "../roles/candidates.ts";
 import { FeatureClassifiers } from "../roles/classifiers/classifiers.ts";
+import { ArgumentScorer, type Evidence, minHeadScore } from "../roles/evidence.ts";
 import type { Mixture, RolesMeta } from "../roles/mixture.ts";
-import { type ChosenSense, chooseSense, findPredicates, type Scorers } from "../roles/predicates.ts";
+import { FORMAT_1_POLICY, type Policy } from "../roles/policy.ts";
+import { type ChosenSense, chooseSense, findPredicates } from "../roles/predicates.ts";
+import { type Scorers, scorersOf } from "../roles/scorers.ts";
 import type { Host } from "../runtime/host.ts";
 import { Lemmatizer } from "../syntax/lemmatizer.ts";
-import { Parser } from "../syntax/parser.ts";
+import { type GivenWords, Parser } from "../syntax/parser.ts";
 import { Tree } from "../syntax/tree.ts";
-import type { InputSentence } from "./request.ts";
+
+/** A sentence, of at least one word, and what is asked about it. */
+export interface Question {
+  sentence: GivenWords & { predicates?: readonly number[] };
+  /** Without it, the analysis stops at the tree. */
+  choice?: PredicateChoice;
+  lambda?: number;
+}
+
+export interface AnalysedPredicate {
+  query: PredicateQuery;
+  sense: ChosenSense;
+  factual?: number;
+  evidence: Evidence[];
+  /** What the model alone said, which a student learns from. */
+  scores: { senses: number[]; arguments?: ArgumentScores };
+}
 
 /** A sentence as far as the scorers take it. Joint inference does the rest. */
 export interface Analysis {
   tokens: Token[];
-  predicates: { predicate: number; sense: ChosenSense; evidence: Evidence[] }[];
+  /** Present where there are predicates. */
+  tree?: Tree;
+  mixture: Mixture;
+  predicates: AnalysedPredicate[];
 }
 
 /** Called as each stage of the work ends. */
 export type Lap = (stage: string) => void;
 
-/** Runs a pack's network and classifiers over one sentence at a time. */
+/** Runs a pack's model over a batch of sentences, and its classifiers where the model is unsure. */
 export class Analyzer {
   readonly lexicon: Lexicon;
-  readonly #kernels: Kernels;
-  readonly #encoder: Encoder;
-  readonly #external: ExternalEncoder | undefined;
+  readonly model: Model;
+  readonly policy: Policy;
+  readonly #classifiers: FeatureClassifiers | undefined;
   readonly #parser: Parser;
   readonly #scorers: Scorers;
   readonly #arguments: ArgumentScorer;
@@ -40,71 +57,91 @@ export class Analyzer {
 
   static async open(pack: Pack, host: Host, backend?: EncoderBackend): Promise<Analyzer> {
     const lexicon = Lexicon.fromPack(pack);
-    const vectors = WordVectors.fromPack(pack);
-    const kernels = new Kernels(await WebAssembly.instantiate(await host.kernel("network")), pack);
-    const classifiers = await FeatureClassifiers.open(pack, host, lexicon, vectors);
-    return new Analyzer(pack, kernels, vectors, { lexicon, classifiers }, await backend?.(pack));
+    const model = await openModel(pack, { host, lexicon, backend });
+    const vectors = "classifiers" in pack.meta ? model.vectors : undefined;
+    return new Analyzer(pack, lexicon, model, vectors && (await FeatureClassifiers.open(pack, host, lexicon, vectors)));
   }
 
-  private constructor(
-    pack: Pack,
-    kernels: Kernels,
-    vectors: WordVectors,
-    scorers: Omit<Scorers, "layers">,
-    external?: ExternalEncoder,
-  ) {
-    const shape = pack.value<NetworkShape>("network");
-    const { lexicon } = scorers;
+  private constructor(pack: Pack, lexicon: Lexicon, model: Model, classifiers?: FeatureClassifiers) {
     this.lexicon = lexicon;
-    this.#kernels = kernels;
-    this.#encoder = new Encoder(kernels, shape, vectors);
-    this.#external = external;
-    const lemmatizer = new Lemmatizer(pack, shape.lemmaRules, lexicon);
-    this.#parser = new Parser(new SyntaxLayers(kernels, this.#encoder, shape), lemmatizer, shape);
-    this.#scorers = { ...scorers, layers: new RoleLayers(kernels, this.#encoder, shape, lexicon) };
-    this.#arguments = new ArgumentScorer(this.#scorers, shape.roles);
+    this.model = model;
     this.#meta = pack.value("roles");
-    if (!external) this.#encoder.load();
+    this.policy = this.#meta.policy ?? FORMAT_1_POLICY;
+    this.#classifiers = classifiers;
+    this.#parser = new Parser(new Lemmatizer(pack, model.labels.lemmaRules, lexicon), model.labels);
+    this.#scorers = scorersOf(lexicon, this.policy, classifiers);
+    this.#arguments = new ArgumentScorer(this.#scorers, model.labels.roles);
   }
 
-  mixtureFor({ parsed }: InputSentence): Mixture {
-    return this.#meta.mixtures[parsed ? "given" : "predicted"];
-  }
-
-  /** Without `choice`, it stops at the tree. The scorers hold one sentence, so nothing is awaited once they have it. */
-  async analyze(sentence: InputSentence, choice?: PredicateChoice, lambda?: number, lap?: Lap): Promise<Analysis> {
-    if (sentence.tokens.length === 0) return { tokens: [], predicates: [] };
-    const input = this.#encoder.inputOf(sentence.tokens);
-    if (this.#external) this.#encoder.accept(await this.#external.encode(input), sentence.tokens.length);
-    else this.#encoder.run(input);
-    lap?.("encoder");
-    const tokens = this.#parser.parse(sentence);
-    lap?.("tags and tree");
-    if (!choice) return { tokens, predicates: [] };
-
-    const scorers = this.#scorers;
-    const found = sentence.predicates?.map((predicate) => [predicate, 1]);
-    const tree = new Tree(tokens);
-    const source = sentence.parsed ? TreeSource.Given : TreeSource.Predicted;
-    scorers.classifiers.setSentence(tokens);
-    const predicates = (found ?? findPredicates(scorers, tokens, choice)).map(([predicate, probability]) => {
-      scorers.layers.setPredicate(predicate);
-      const sense = chooseSense(scorers, tree, predicate, this.mixtureFor(sentence));
-      sense.probability *= probability;
+  /** Takes at most `BATCH_WORDS` words. `inspect` sees the model's scores while they last. */
+  analyze(
+    batch: readonly Question[],
+    lap?: Lap,
+    inspect?: (scores: Scores, analyses: Analysis[]) => void,
+  ): Promise<Analysis[]> {
+    const sentences = batch.map(({ sentence }) => sentence);
+    const words = sentences.map(({ tokens }) => tokens.map(({ text }) => text));
+    return this.model.read(words, (scores) => {
+      lap?.("encoder");
+      const analyses = this.#parser.parse(sentences, scores).map((tokens, s): Analysis => {
+        const mixture = this.#meta.mixtures[sentences[s].parsed ? "given" : "predicted"];
+        return { tokens, tree: undefined, mixture, predicates: [] };
+      });
+      lap?.("tags and tree");
+      const predicates = this.#addPredicates(batch, analyses, scores);
       lap?.("predicates and senses");
-      const isBare = this.#meta.bareSenses.includes(sense.sense);
-      const evidence = isBare ? [] : this.#arguments.gather(tree, source, predicate, sense.sense, lambda);
+      this.#addEvidence(batch, predicates, scores);
       lap?.("arguments");
-      return { predicate, sense, evidence };
+      inspect?.(scores, analyses);
+      return analyses;
     });
-    return { tokens, predicates };
   }
 
   memoryBytes(): number {
-    return this.#kernels.floats.byteLength + this.#scorers.classifiers.memoryBytes();
+    return this.model.memoryBytes() + (this.#classifiers?.memoryBytes() ?? 0);
   }
 
-  dispose(): void {
-    this.#external?.dispose();
+  #addPredicates(batch: readonly Question[], analyses: Analysis[], scores: Scores): AnalysedPredicate[] {
+    const queries: PredicateQuery[] = [];
+    const probabilities: number[] = [];
+    batch.forEach(({ sentence: { predicates, parsed }, choice }, sentence) => {
+      if (!choice) return;
+      const analysis = analyses[sentence];
+      const found =
+        predicates?.map((word) => [word, 1]) ??
+        findPredicates(this.#scorers, analysis.tokens, (word) => scores.isPredicate(sentence, word), choice);
+      for (const [word, probability] of found) {
+        analysis.tree ??= new Tree(analysis.tokens);
+        const source = parsed ? TreeSource.Given : TreeSource.Predicted;
+        queries.push({
+          sentence,
+          word,
+          tree: analysis.tree,
+          source,
+          matches: this.lexicon.matches(analysis.tokens, word),
+        });
+        probabilities.push(probability);
+      }
+    });
+    return scores.predicates(queries).map(({ senses, factual }, i) => {
+      const { mixture, predicates } = analyses[queries[i].sentence];
+      const sense = chooseSense(this.#scorers, queries[i], senses, mixture);
+      sense.probability *= probabilities[i];
+      const predicate = { query: queries[i], sense, factual, evidence: [], scores: { senses } };
+      predicates.push(predicate);
+      return predicate;
+    });
+  }
+
+  #addEvidence(batch: readonly Question[], predicates: AnalysedPredicate[], scores: Scores): void {
+    const floors = batch.map(({ lambda }) => minHeadScore(lambda));
+    const senses = predicates.map(({ sense: { sense } }) =>
+      this.#meta.bareSenses.includes(sense) ? undefined : sense,
+    );
+    scores.arguments(senses, floors).forEach((found, i) => {
+      const predicate = predicates[i];
+      predicate.scores.arguments = found;
+      if (found) predicate.evidence = this.#arguments.gather(predicate.query, predicate.sense.sense, found);
+    });
   }
 }

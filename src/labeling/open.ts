@@ -1,6 +1,8 @@
 import type { Labeler } from "../base/types.ts";
+import { languageOf } from "../language/index.ts";
 import { Lexicon } from "../lexicon/lexicon.ts";
-import type { EncoderBackend } from "../model/network/encoder.ts";
+import { languageCodeOf } from "../model/architectures.ts";
+import type { EncoderBackend } from "../model/bilstm/backend.ts";
 import { Pack } from "../model/pack.ts";
 import { explainRole } from "../roles/frames.ts";
 import { JointSolver } from "../roles/joint/solver.ts";
@@ -35,5 +37,8 @@ export async function openLabeler(
 ): Promise<MeteredLabeler> {
   const pack = new Pack(bytes, MODEL_KIND, source, host.crc32);
   const analyzer = await Analyzer.open(pack, host, backend);
-  return labelerOf(new Pipeline(analyzer, new JointSolver(host), pack.value("card")), onStage);
+  return labelerOf(
+    new Pipeline(analyzer, new JointSolver(host), pack.value("card"), languageOf(languageCodeOf(pack))),
+    onStage,
+  );
 }

@@ -1,53 +1,70 @@
-import type { Frame, ModelCard, Token } from "../base/types.ts";
+import { chunksOf } from "../base/chunks.ts";
+import type { Frame, ModelCard, PredicateChoice, Token } from "../base/types.ts";
+import type { Language } from "../language/index.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
+import { BATCH_WORDS } from "../model/model.ts";
 import { weigh } from "../roles/candidates.ts";
-import { toFrame } from "../roles/frames.ts";
+import { type SolvedPredicate, toFrames } from "../roles/frames.ts";
 import { PAPER_LAMBDA } from "../roles/joint/gains.ts";
 import type { JointSolver, JointStats } from "../roles/joint/solver.ts";
-import type { Analyzer, Lap } from "./analyzer.ts";
-import type { Input, InputSentence } from "./request.ts";
+import type { Analysis, Analyzer, Lap, Question } from "./analyzer.ts";
 
 export type { Lap };
 
-/** Takes a batch of sentences from words to frames. */
+type Sentence = Question["sentence"];
+type Analyses = Map<Question, Analysis>;
+
+/** The calls that start together share their batches, up to this many words. */
+const SHARED_WORDS = 8 * BATCH_WORDS;
+
+const wordsIn = ({ sentence }: Question): number => sentence.tokens.length;
+
+/** Takes sentences from words to frames, in batches. */
 export class Pipeline {
   readonly card: ModelCard;
+  readonly language: Language;
   readonly lexicon: Lexicon;
   readonly stats: JointStats;
   readonly #analyzer: Analyzer;
   readonly #solver: JointSolver;
+  #gathering?: { questions: Question[]; words: number; analyses: Promise<Analyses> };
 
-  constructor(analyzer: Analyzer, solver: JointSolver, card: ModelCard) {
+  constructor(analyzer: Analyzer, solver: JointSolver, card: ModelCard, language: Language) {
     this.card = card;
+    this.language = language;
     this.lexicon = analyzer.lexicon;
     this.stats = solver.stats;
     this.#analyzer = analyzer;
     this.#solver = solver;
   }
 
-  async parse(batch: readonly InputSentence[]): Promise<Token[][]> {
-    const parsed: Token[][] = [];
-    for (const sentence of batch) parsed.push((await this.#analyzer.analyze(sentence)).tokens);
-    return parsed;
+  async parse(sentences: readonly Sentence[]): Promise<Token[][]> {
+    const analyses = await this.#analyze(sentences.map((sentence) => ({ sentence })));
+    return analyses.map((analysis) => analysis?.tokens ?? []);
   }
 
-  /** `input.text` is what the tokens' offsets index. */
+  /** `text` is what the tokens' offsets index. */
   async label(
-    batch: readonly InputSentence[],
-    input: Pick<Input, "text" | "predicates" | "lambda">,
+    sentences: readonly Sentence[],
+    { text, predicates: choice, lambda = PAPER_LAMBDA }: { text: string; predicates: PredicateChoice; lambda?: number },
     lap?: Lap,
   ): Promise<{ tokens: Token[]; frames: Frame[] }[]> {
+    const questions = sentences.map((sentence) => ({ sentence, choice, lambda }));
     const labeled = [];
-    for (const sentence of batch) {
-      const mixture = this.#analyzer.mixtureFor(sentence);
-      const { tokens, predicates } = await this.#analyzer.analyze(sentence, input.predicates, input.lambda, lap);
-      const frames: Frame[] = [];
-      for (const { predicate, sense, evidence } of predicates) {
-        const chosen = await this.#solver.solve(weigh(evidence, mixture, input.lambda ?? PAPER_LAMBDA));
-        frames.push(toFrame(this.lexicon, input.text, tokens, predicate, sense, chosen));
+    for (const analysis of await this.#analyze(questions, lap)) {
+      if (!analysis?.tree) {
+        labeled.push({ tokens: analysis?.tokens ?? [], frames: [] });
+        continue;
+      }
+      const { tokens, tree, mixture, predicates } = analysis;
+      const solved: SolvedPredicate[] = [];
+      for (const { query, sense, factual, evidence } of predicates) {
+        const chosen = await this.#solver.solve(weigh(evidence, mixture, lambda, this.#analyzer.policy));
+        solved.push({ predicate: query.word, sense, chosen, factual });
       }
       lap?.("joint inference");
-      labeled.push({ tokens, frames });
+      labeled.push({ tokens, frames: toFrames(this.lexicon, this.language, text, tree, tokens, solved) });
+      lap?.("frames");
     }
     return labeled;
   }
@@ -57,7 +74,40 @@ export class Pipeline {
   }
 
   dispose(): void {
-    this.#analyzer.dispose();
+    this.#analyzer.model.dispose();
     this.#solver.dispose();
+  }
+
+  /**
+   * An empty sentence has no analysis. Questions are gathered for one microtask and no lock is held, so a call that is
+   * killed midway, as at a Worker's CPU limit, holds up no later one.
+   */
+  async #analyze(questions: Question[], lap?: Lap): Promise<(Analysis | undefined)[]> {
+    if (!this.#gathering || this.#gathering.words >= SHARED_WORDS) {
+      const gathered: Question[] = [];
+      const analyses = Promise.resolve().then(() => {
+        if (this.#gathering?.questions === gathered) this.#gathering = undefined;
+        return this.#inBatches(gathered, lap);
+      });
+      this.#gathering = { questions: gathered, words: 0, analyses };
+    }
+    const gathering = this.#gathering;
+    for (const question of questions.filter(wordsIn)) {
+      gathering.questions.push(question);
+      gathering.words += wordsIn(question);
+    }
+    const analyses = await gathering.analyses;
+    return questions.map((question) => analyses.get(question));
+  }
+
+  /** Sentences of like length go together, since recurrent layers take them in twos. */
+  async #inBatches(questions: Question[], lap?: Lap): Promise<Analyses> {
+    const analyses: Analyses = new Map();
+    questions.sort((a, b) => wordsIn(b) - wordsIn(a));
+    for (const batch of chunksOf(questions, wordsIn, BATCH_WORDS)) {
+      for (const [i, analysis] of (await this.#analyzer.analyze(batch, lap)).entries())
+        analyses.set(batch[i], analysis);
+    }
+    return analyses;
   }
 }

@@ -2,7 +2,8 @@ import CRC32 from "crc-32";
 import { SrlError } from "../base/errors.ts";
 import type { Host } from "../runtime/host.ts";
 
-export const PACK_VERSION = 1;
+/** Format 2 is format 1 with the entries "architecture" and "language", which a model needs and no other kind has. */
+export const PACK_VERSION = 2;
 
 const MAGIC = 0x4c525345; // "ESRL"
 /** Magic, version, header length and header checksum, each a little-endian 32-bit integer. */
@@ -59,7 +60,8 @@ export function writePack(kind: string, { meta, sections }: PackContents): Uint8
   const json = new TextEncoder().encode(JSON.stringify(header));
   const base = align(PREFIX_BYTES + json.length);
   const bytes = new Uint8Array(base + size);
-  new Int32Array(bytes.buffer, 0, 4).set([MAGIC, PACK_VERSION, json.length, CRC32.buf(json)]);
+  const version = "architecture" in meta ? PACK_VERSION : 1;
+  new Int32Array(bytes.buffer, 0, 4).set([MAGIC, version, json.length, CRC32.buf(json)]);
   bytes.set(json, PREFIX_BYTES);
   for (const [name, array] of Object.entries(sections)) bytes.set(bytesOf(array), base + header.sections[name].offset);
   return bytes;
@@ -67,13 +69,15 @@ export function writePack(kind: string, { meta, sections }: PackContents): Uint8
 
 /** A checked pack whose sections are views of the bytes it was opened from. */
 export class Pack implements PackContents {
+  readonly version: number;
   readonly meta: Record<string, unknown>;
   readonly sections: Record<string, Section> = {};
-  readonly #label: string;
+  /** How errors name the pack. */
+  readonly label: string;
 
   /** `label` names the pack in errors: its path or URL where it has one. `crc32` is the host's own, if it has one. */
   constructor(source: Uint8Array, kind: string, label = "the model pack", crc32: Host["crc32"] = CRC32.buf) {
-    this.#label = label;
+    this.label = label;
     const bytes = source.byteOffset % 4 === 0 ? source : new Uint8Array(source);
     const [magic, version, length, crc] =
       bytes.length < PREFIX_BYTES ? [] : new Int32Array(bytes.buffer, bytes.byteOffset, 4);
@@ -90,6 +94,7 @@ export class Pack implements PackContents {
     if (header.kind !== kind) {
       throw new SrlError("model_invalid", `${label} is a pack of kind "${header.kind}", where "${kind}" is needed`);
     }
+    this.version = version;
     this.meta = header.meta;
     const base = align(PREFIX_BYTES + length);
     for (const [name, entry] of Object.entries(header.sections)) {
@@ -128,6 +133,6 @@ export class Pack implements PackContents {
   }
 
   #damaged(cause: string): SrlError {
-    return new SrlError("model_damaged", `${this.#label} is damaged: ${cause}. Download or build it again`);
+    return new SrlError("model_damaged", `${this.label} is damaged: ${cause}. Download or build it again`);
   }
 }

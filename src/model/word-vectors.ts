@@ -57,6 +57,13 @@ export class WordVectors implements QuantizedRows {
     return this.#words.indexOf(vectorKey(text)) + 1;
   }
 
+  /** Writes a row's numbers into `target` from `at` on. */
+  write(row: number, target: Float32Array, at: number): void {
+    const { values, dimension } = this;
+    const scale = this.scales[row];
+    for (let i = 0, from = row * dimension; i < dimension; i++) target[at + i] = values[from + i] * scale;
+  }
+
   /** The key of any row but 0. */
   wordAt(row: number): string {
     return this.#words.at(row - 1);

@@ -112,7 +112,7 @@ export class Graph {
       name,
       dataType: values instanceof Float32Array ? DataType.FLOAT : integer,
       dims: dims.map(BigInt),
-      rawData: new Uint8Array(values.buffer, values.byteOffset, values.byteLength),
+      rawData: new Uint8Array(values.buffer as ArrayBuffer, values.byteOffset, values.byteLength),
     });
     return name;
   }

@@ -1,6 +1,7 @@
 import { SrlError } from "../base/errors.ts";
-import type { EncoderBackend, EncoderOutput } from "../model/network/encoder.ts";
-import { lowerColumns, type NetworkShape, totalWidth, upperColumns } from "../model/network/shape.ts";
+import { ENCODER_OUTPUTS, type EncoderBackend, type EncoderOutput } from "../model/bilstm/backend.ts";
+import { defineNetwork } from "../model/network/definition.ts";
+import type { NetworkShape } from "../model/network/shape.ts";
 import { SPELLING_FEATURES } from "../syntax/spelling.ts";
 
 export type { EncoderBackend };
@@ -29,12 +30,7 @@ export interface OnnxOptions {
  */
 export function onnxBackend(ort: OnnxRuntime, { encoder }: OnnxOptions = {}): EncoderBackend {
   return async (pack) => {
-    const shape = pack.value<NetworkShape>("network");
-    const widths = {
-      states: 2 * shape.hidden,
-      lower: totalWidth(lowerColumns(shape)),
-      upper: totalWidth(upperColumns(shape)),
-    };
+    const network = defineNetwork(pack.value<NetworkShape>("network"));
     // The graph holds no weights: it names the sections that the kernels read too.
     const externalData = pack.value<string[]>("onnx").map((path) => {
       const { buffer, byteOffset, byteLength } = pack.sections[path];
@@ -57,7 +53,8 @@ export function onnxBackend(ort: OnnxRuntime, { encoder }: OnnxOptions = {}): En
         const running = queue.then(() => session.run(feeds as never));
         queue = running.catch(() => {});
         const results = (await running) as Record<string, { data: unknown } | undefined>;
-        const outputs = Object.entries(widths).map(([name, width]) => {
+        const outputs = ENCODER_OUTPUTS.map((name) => {
+          const { width } = network[name];
           const data = results[name]?.data;
           if (data instanceof Float32Array && data.length === count * width) return [name, data];
           throw new SrlError(

@@ -20,7 +20,10 @@ function cacheFolder(name: string): string {
 }
 
 function request(name: string, file: string, { fetch: get = fetch, signal }: Transfer, init: RequestInit) {
-  return get(`${process.env.HF_ENDPOINT || "https://huggingface.co"}/${name}/resolve/main/${file}`, { ...init, signal });
+  return get(`${process.env.HF_ENDPOINT || "https://huggingface.co"}/${name}/resolve/main/${file}`, {
+    ...init,
+    signal,
+  });
 }
 
 async function latestCommit(name: string, transfer: Transfer): Promise<string> {

@@ -32,7 +32,8 @@ function spaced(words: readonly string[]): string[] {
     const opensQuote = isQuoted && forms[i - 1] === '"';
     if (form === '"') isQuoted = !isQuoted;
     const closesQuote = form === '"' && !isQuoted;
-    const isJoined = i === 0 || opensQuote || closesQuote || NO_SPACE_BEFORE.test(form) || NO_SPACE_AFTER.test(forms[i - 1]);
+    const isJoined =
+      i === 0 || opensQuote || closesQuote || NO_SPACE_BEFORE.test(form) || NO_SPACE_AFTER.test(forms[i - 1]);
     return (isJoined ? "" : " ") + (isShouted && i > 0 ? form.toLowerCase() : form);
   });
 }

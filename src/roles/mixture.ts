@@ -1,3 +1,5 @@
+import type { Policy } from "./policy.ts";
+
 /** How the network, the feature classifiers and the tree are weighed against each other. Training tunes it on held-out data. */
 export interface Mixture {
   /** Weights of log-probabilities, for the sense. */
@@ -40,4 +42,6 @@ export interface RolesMeta {
   mixtures: Record<"given" | "predicted", Mixture>;
   /** Senses that take no arguments in training, such as the auxiliaries'. */
   bareSenses: string[];
+  /** Missing in format 1. */
+  policy?: Policy;
 }

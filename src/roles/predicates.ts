@@ -1,18 +1,9 @@
 import { argmax, logit, sigmoid, softmax } from "../base/probability.ts";
 import type { PredicateChoice, Word } from "../base/types.ts";
-import type { Lexicon, SenseMatch } from "../lexicon/lexicon.ts";
-import type { RoleLayers } from "../model/network/role-layers.ts";
+import type { PredicateQuery } from "../model/model.ts";
 import { vectorKey } from "../model/word-vectors.ts";
-import type { Tree } from "../syntax/tree.ts";
-import type { FeatureClassifiers } from "./classifiers/classifiers.ts";
 import type { Mixture } from "./mixture.ts";
-
-/** The two scorers of a sentence, which both hold it, and the lexicon. */
-export interface Scorers {
-  layers: RoleLayers;
-  classifiers: FeatureClassifiers;
-  lexicon: Lexicon;
-}
+import type { Scorers } from "./scorers.ts";
 
 export interface ChosenSense {
   sense: string;
@@ -21,49 +12,50 @@ export interface ChosenSense {
   particle?: number;
 }
 
-/** Past these log-odds the classifier cannot change the network's mind, so it is not asked. */
-const CERTAIN = 5;
-
 function isWanted({ upos, deprel }: Word, choice: PredicateChoice): boolean {
   if (choice === "all") return true;
   if (deprel.startsWith("aux")) return false;
   return choice !== "verbs" || upos === "VERB" || upos === "AUX";
 }
 
-/** The predicates of the kind that was asked for, each with its probability. */
+/** The predicates of the kind that was asked for, each with its probability. `logOddsOf` gives the network's view of a word. */
 export function findPredicates(
-  { layers, classifiers }: Scorers,
+  { policy, classifiersFor }: Scorers,
   words: readonly Word[],
+  logOddsOf: (word: number) => number,
   choice: PredicateChoice,
 ): [number, number][] {
   const found: [number, number][] = [];
+  const share = policy.predicateFeatures;
   words.forEach((word, i) => {
-    let score = layers.predicateScore(i);
-    if (score < -CERTAIN || !isWanted(word, choice)) return;
-    if (score < CERTAIN) score = (score + logit(classifiers.predicateProbability(i))) / 2;
+    let score = logOddsOf(i);
+    if (score < -policy.surePredicate || !isWanted(word, choice)) return;
+    const classifiers = score < policy.surePredicate && classifiersFor(words);
+    if (classifiers) score = (1 - share) * score + share * logit(classifiers.predicateProbability(i));
     if (score > 0) found.push([i, sigmoid(score)]);
   });
   return found;
 }
 
-/** Takes the predicate that `layers` is set to. A word that the lexicon lacks gets sense 01 of its lemma, as PropBank would give it. */
+/** `scores` are the network's, of the query's matches. A word that the lexicon lacks gets sense 01 of its lemma, as PropBank would give it. */
 export function chooseSense(
-  { layers, classifiers, lexicon }: Scorers,
-  tree: Tree,
-  predicate: number,
+  { lexicon, policy, classifiersFor }: Scorers,
+  { tree: { words }, word: predicate, matches }: PredicateQuery,
+  scores: readonly number[],
   mixture: Mixture,
 ): ChosenSense {
-  const { words } = tree;
-  const matches: SenseMatch[] = lexicon.matches(words, predicate);
   if (matches.length === 0)
     return { sense: `${vectorKey(words[predicate].lemma).replace(/\s+/g, "_")}.01`, probability: 1 };
   const senses = matches.map(({ index }) => lexicon.senses[index]);
   let probabilities = [1];
   if (matches.length > 1) {
-    const byFeatures = classifiers.senseProbabilities(predicate, senses);
-    const scores = layers.senseScores(tree, matches);
+    const top = argmax(scores);
+    const isSure = scores.every((score, i) => i === top || scores[top] - score >= policy.sureSense);
+    const byFeatures = isSure ? undefined : classifiersFor(words)?.senseProbabilities(predicate, senses);
     probabilities = softmax(
-      scores.map((score, i) => mixture.senseNetwork * score + mixture.senseFeatures * Math.log(byFeatures[i])),
+      scores.map((score, i) =>
+        byFeatures ? mixture.senseNetwork * score + mixture.senseFeatures * Math.log(byFeatures[i]) : score,
+      ),
     );
   }
   const best = argmax(probabilities);

@@ -1,5 +1,5 @@
 import type { Span } from "../base/types.ts";
-import { BOUNDARY_COUNT, Boundary } from "../model/network/shape.ts";
+import { BOUNDARY_COUNT, Boundary } from "../model/model.ts";
 
 export interface ScoredSpan {
   span: Span;
@@ -20,11 +20,11 @@ export class SpanLattice {
   /** The backward sums for being inside a span before each word. */
   readonly #within: number[];
 
-  /** `scores` are the role layers' boundary scores, and are overwritten. No span holds the predicate. */
+  /** `scores` are a model's boundary scores. No span holds the predicate. */
   constructor(scores: number[], predicate: number) {
     const count = scores.length / BOUNDARY_COUNT;
     const { Outside, Begin, Inside, End, Single } = Boundary;
-    const w = scores;
+    const w = scores.slice();
     let closed = 1;
     let open = 0;
     for (let word = 0, at = 0; word < count; word++, at += BOUNDARY_COUNT) {

@@ -5,8 +5,10 @@ export type LoadProgress =
   { stage: "download"; loaded: number; total?: number } | { stage: "cached" } | { stage: "start" } | { stage: "ready" };
 
 export interface LabelerOptions extends Omit<OpenOptions, "source"> {
-  /** A model pack: its URL, its bytes or, in Node, its path. The default is the bundled English model. */
+  /** `"default"`, `"small"` or, in Node, `"large"`; or a pack: its URL, its bytes or, in Node, its path. */
   model?: string | URL | Uint8Array | ArrayBuffer;
+  /** In Node: a folder with the pretrained encoder that the model needs, in place of the hub's copy. */
+  encoder?: string;
   onProgress?: (progress: LoadProgress) => void;
   /** Stops the loading. Each call of the labeler takes a signal of its own. */
   signal?: AbortSignal;

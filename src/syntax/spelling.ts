@@ -29,7 +29,7 @@ function shapeHash(form: string): number {
 }
 
 /** Writes the rows of the spelling table whose sum stands for the word. */
-export function writeSpellingRows(text: string, rows: number, target: Int32Array, at: number): void {
+function writeSpellingRows(text: string, rows: number, target: Int32Array, at: number): void {
   const form = plainForm(text);
   const word = form.toLowerCase().replace(/\d/g, "0");
   target[at] = bucket(mix(1, hashText(word)), rows);
@@ -38,4 +38,14 @@ export function writeSpellingRows(text: string, rows: number, target: Int32Array
     target[at + 1 + size] = bucket(mix(2 + size, hashText(word, Math.max(0, word.length - size))), rows);
   }
   target[at + 6] = bucket(shapeHash(form), rows);
+}
+
+/** The rows of each word in turn, in training and in labeling alike. */
+export function spellingRowsOf(
+  words: readonly string[],
+  rows: number,
+  target: Int32Array = new Int32Array(words.length * SPELLING_FEATURES),
+): Int32Array {
+  for (let i = 0; i < words.length; i++) writeSpellingRows(readAs(words[i]), rows, target, i * SPELLING_FEATURES);
+  return target;
 }

@@ -1,41 +1,17 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../../src/base/random.ts";
-import { WordVectors } from "../../src/model/word-vectors.ts";
 import { toInstances } from "../../training/src/network/instances.ts";
-import { networkShape } from "../../training/src/network/inventory.ts";
-import { Learner } from "../../training/src/network/learner.ts";
-import { lexicon, toyCorpus } from "../classifiers/corpus.ts";
+import { KINDS, toyNetwork } from "./toy.ts";
 
-const SIZES = {
-  spellingRows: 32,
-  spellingWidth: 4,
-  hidden: 4,
-  layers: 3,
-  arcWidth: 4,
-  relationWidth: 4,
-  senseWidth: 4,
-  pairRows: 32,
-  pairWidth: 8,
-  roleLayers: 1,
-};
 const STEP = 1e-3;
 
-test.each([1, 2])("every parameter's gradient matches finite differences, under dropout (seed %i)", async (seed) => {
-  const random = seededRandom(seed);
-  const noise = (count) => Float32Array.from({ length: count }, () => random() - 0.5);
-  const corpus = toyCorpus();
-  const vectors = WordVectors.fromFloats(["ran", "ana", "ben", "shops"], noise(16), 4);
-  const shape = networkShape(corpus, SIZES, vectors.dimension, lexicon.senses.length);
-  const learner = await Learner.open({ shape, lexicon, vectors });
+test.each(KINDS)("on %s, every parameter's gradient matches finite differences, under dropout", async (_, sizes) => {
+  const { corpus, shape, learner, noise } = await toyNetwork(sizes, 1);
   const { parameters } = learner;
-  for (const { data } of Object.values(parameters.tensors)) data.set(noise(data.length));
   const batch = corpus.filter(({ tokens }) => tokens.length === 3).slice(0, 3);
   // New instances each time, since a pass leaves its parse in them for the next.
   const loss = async () => {
-    const losses = await learner.learn(toInstances(batch, shape, vectors), {
-      random: seededRandom(seed),
-      dropout: 0.1,
-    });
+    const losses = await learner.learn(toInstances(batch, shape), { random: seededRandom(1), dropout: 0.1 });
     return Object.values(losses).reduce((sum, value) => sum + value);
   };
 
@@ -57,5 +33,22 @@ test.each([1, 2])("every parameter's gradient matches finite differences, under 
     const slope = direction.reduce((sum, value, i) => sum + value * gradient[i], 0);
     expect(Math.abs(measured - slope), name).toBeLessThan(0.02 * Math.abs(slope) + 0.004);
   }
+  await learner.close();
+});
+
+test("a distribution as a target costs what its labels do, each by its share", async () => {
+  const { corpus, shape, learner } = await toyNetwork(KINDS[0][1], 2);
+  const [{ tokens, frames }] = corpus;
+  const arcLoss = async (change) => {
+    const sentence = { tokens: tokens.with(0, { ...tokens[0], ...change }), frames };
+    return (await learner.learn(toInstances([sentence], shape))).arc;
+  };
+  const [first, second] = [await arcLoss({ head: 1 }), await arcLoss({ head: 3 })];
+  const head = [
+    [1, 0.25],
+    [3, 0.75],
+  ];
+  expect(Math.abs(first - second)).toBeGreaterThan(0.01);
+  expect(await arcLoss({ soft: { head } })).toBeCloseTo(0.25 * first + 0.75 * second, 4);
   await learner.close();
 });

@@ -2,12 +2,13 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { sigmoid } from "../../src/base/probability.ts";
 import { seededRandom } from "../../src/base/random.ts";
-import { Kernels, MAX_LAYER_INPUTS, rowStart } from "../../src/model/network/kernels.ts";
+import { Kernels, rowStart, strideOf } from "../../src/model/network/kernels.ts";
 import { dequantizeRows, quantizeRows } from "../../src/model/quantize.ts";
 import { wasmModule } from "../../src/runtime/node.ts";
 import { packOf } from "../classifiers/corpus.ts";
 
 const RUNS = { seed: 7, numRuns: 25 };
+const MAX_ROWS = 32;
 const width = (max) => fc.integer({ min: 1, max: max / 4 }).map((quarter) => 4 * quarter);
 const rowCount = fc.integer({ min: 1, max: 9 });
 const dot = (a, b) => a.reduce((sum, value, i) => sum + value * b[i], 0);
@@ -30,8 +31,10 @@ async function setUp(seed, sizes, draw = (random) => random() - 0.5) {
   }
   const instance = await WebAssembly.instantiate(await wasmModule("network"));
   const kernels = new Kernels(instance, packOf({ meta: {}, sections }));
+  const blank = (size) => ({ address: kernels.allocate(MAX_ROWS * strideOf(size)), stride: strideOf(size) });
+  const scratch = kernels.allocate(2 ** 18);
   const filled = (count, size) => {
-    const [rows, values] = [kernels.rows(size), chunks(numbers(count * size), size)];
+    const [rows, values] = [blank(size), chunks(numbers(count * size), size)];
     for (const [i, row] of values.entries()) kernels.floats.set(row, rowStart(rows, i));
     return [rows, values];
   };
@@ -41,7 +44,7 @@ async function setUp(seed, sizes, draw = (random) => random() - 0.5) {
     );
     expect(Math.max(...errors)).toBeLessThan(tolerance);
   };
-  return { kernels, matrices, plain, filled, expectRows };
+  return { kernels, matrices, plain, blank, scratch, filled, expectRows };
 }
 
 test("linear matches a plain product, at any size", () =>
@@ -52,21 +55,21 @@ test("linear matches a plain product, at any size", () =>
       width(96),
       rowCount,
       async (seed, outputs, inputs, count) => {
-        const { kernels, plain, filled, expectRows } = await setUp(seed, { dense: [outputs, inputs] });
+        const { kernels, plain, blank, scratch, filled, expectRows } = await setUp(seed, { dense: [outputs, inputs] });
         const [x, values] = filled(count, inputs);
-        const out = kernels.rows(outputs);
-        kernels.linear(out, x, count, kernels.layer("dense"));
+        const out = blank(outputs);
+        kernels.linear(out, x, count, kernels.layer("dense"), scratch);
         expectRows(out, values.map(plain.dense), 1e-3);
       },
     ),
     RUNS,
   ));
 
-test("the widest layer does not overflow on the largest weights and inputs", async () => {
-  const { kernels, filled, expectRows } = await setUp(1, { dense: [1, MAX_LAYER_INPUTS] }, () => 1);
-  const out = kernels.rows(1);
-  kernels.linear(out, filled(3, MAX_LAYER_INPUTS)[0], 3, kernels.layer("dense"));
-  expectRows(out, Array(3).fill([MAX_LAYER_INPUTS + 1]), 1e-2);
+test.each([512, 516, 4096])("%i inputs do not overflow on the largest weights and values", async (inputs) => {
+  const { kernels, blank, scratch, filled, expectRows } = await setUp(1, { dense: [1, inputs] }, () => 1);
+  const out = blank(1);
+  kernels.linear(out, filled(3, inputs)[0], 3, kernels.layer("dense"), scratch);
+  expectRows(out, Array(3).fill([inputs + 1]), 1e-3 * inputs);
 });
 
 function plainLstm(input, recurrent, steps, hidden) {
@@ -81,22 +84,37 @@ function plainLstm(input, recurrent, steps, hidden) {
   });
 }
 
-test("bilstm adds a plain LSTM's states, each way, to its output", () =>
+test("bilstm gives each sequence of a batch a plain LSTM's states, each way", () =>
   fc.assert(
-    fc.asyncProperty(fc.nat(), width(24), width(40), rowCount, async (seed, hidden, inputs, count) => {
-      const { kernels, plain, filled, expectRows } = await setUp(seed, {
-        "a.forward": [4 * hidden, inputs],
-        "a.backward": [4 * hidden, inputs],
-        "a.forward.recurrent": [4 * hidden, hidden],
-        "a.backward.recurrent": [4 * hidden, hidden],
-      });
-      const [[x, values], [out, before]] = [filled(count, inputs), filled(count, 2 * hidden)];
-      kernels.bilstm(out, x, count, kernels.bilstmLayer("a"));
-      const run = (way, steps) => plainLstm(plain[`a.${way}`], plain[`a.${way}.recurrent`], steps, hidden);
-      const [forward, backward] = [run("forward", values), run("backward", values.toReversed()).reverse()];
-      const expected = before.map((row, t) => [...forward[t], ...backward[t]].map((value, i) => value + row[i]));
-      expectRows(out, expected, 1e-3);
-    }),
+    fc.asyncProperty(
+      fc.nat(),
+      width(24),
+      width(40),
+      fc.array(rowCount, { minLength: 1, maxLength: 3 }),
+      async (seed, hidden, inputs, lengths) => {
+        const { kernels, plain, blank, scratch, filled, expectRows } = await setUp(seed, {
+          "a.forward": [4 * hidden, inputs],
+          "a.backward": [4 * hidden, inputs],
+          "a.forward.recurrent": [4 * hidden, hidden],
+          "a.backward.recurrent": [4 * hidden, hidden],
+        });
+        let count = 0;
+        const sequences = lengths.map((length) => {
+          count += length;
+          return { start: count - length, length };
+        });
+        const [[x, values], out] = [filled(count, inputs), blank(2 * hidden)];
+        const longestFirst = sequences.toSorted((a, b) => b.length - a.length);
+        kernels.bilstm(out, x, count, longestFirst, kernels.bilstmLayer("a"), scratch);
+        const run = (way, steps) => plainLstm(plain[`a.${way}`], plain[`a.${way}.recurrent`], steps, hidden);
+        const expected = sequences.flatMap(({ start, length }) => {
+          const steps = values.slice(start, start + length);
+          const backward = run("backward", steps.toReversed()).reverse();
+          return run("forward", steps).map((row, t) => [...row, ...backward[t]]);
+        });
+        expectRows(out, expected, 1e-3);
+      },
+    ),
     RUNS,
   ));
 
@@ -109,7 +127,10 @@ test("sumRows adds a table's rows, and skips absent ones", () =>
       async (seed, size, items) => {
         const { kernels, matrices, filled, expectRows } = await setUp(seed, { table: [6, size] });
         const [out] = filled(items.length, size);
-        kernels.sumRows(out, items.flat(), items.length, 3, kernels.table("table"));
+        const { values, scales } = kernels.table("table");
+        const indices = kernels.allocate(12 * items.length);
+        kernels.integers.set(items.flat(), indices / 4);
+        kernels.call.sumRows(out.address, out.stride, indices, items.length, 3, values, scales, size);
         const sum = (rows) =>
           Array.from({ length: size }, (_, i) =>
             rows.reduce((total, row) => total + (matrices.table[row]?.[i] ?? 0), 0),
@@ -117,24 +138,5 @@ test("sumRows adds a table's rows, and skips absent ones", () =>
         expectRows(out, items.map(sum), 1e-5);
       },
     ),
-    RUNS,
-  ));
-
-test("dots, rectifySum and joinPairs match their formulas", () =>
-  fc.assert(
-    fc.asyncProperty(fc.nat(), fc.constantFrom(16, 32, 48), rowCount, async (seed, size, count) => {
-      const { kernels, filled, expectRows } = await setUp(seed, {});
-      const [[a, as], [b, bs], [out, before]] = [filled(count, 2 * size), filled(count, 2 * size), filled(count, size)];
-      const scores = kernels.rows(count * count + 2 * size, 1);
-      kernels.call.dots(scores.address, a.address, a.stride, count, b.address, b.stride, count, 2 * size);
-      expectRows(scores, [as.flatMap((x) => bs.map((y) => dot(x, y)))], 1e-5);
-      kernels.call.rectifySum(scores.address, a.address, b.address, 2 * size);
-      expectRows(scores, [as[0].map((value, i) => Math.max(0, value + bs[0][i]))], 1e-6);
-      kernels.call.joinPairs(out.address, a.address, a.stride, b.address, count, size);
-      const joined = before.map((row, t) =>
-        row.map((value, i) => Math.max(0, value + as[t][i] + bs[0][i] + as[t][size + i] * bs[0][size + i])),
-      );
-      expectRows(out, joined, 1e-5);
-    }),
     RUNS,
   ));

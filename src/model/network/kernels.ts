@@ -1,9 +1,21 @@
-import { MAX_SENTENCE_WORDS } from "../../base/limits.ts";
+import { BATCH_WORDS } from "../model.ts";
 import type { Pack } from "../pack.ts";
+import { DIRECTIONS } from "./nodes.ts";
+import { distanceBucket } from "./shape.ts";
 
 /** The exports of assembly/network.ts, which documents their arguments. */
 type Exports = { memory: WebAssembly.Memory } & Record<
-  "arrange" | "linear" | "lstm" | "sumRows" | "rectifySum" | "joinPairs" | "dots",
+  | "arrange"
+  | "quantizeRows"
+  | "linear"
+  | "lstm"
+  | "sumRows"
+  | "add"
+  | "multiply"
+  | "rectify"
+  | "gather"
+  | "dot"
+  | "attend",
   (...values: number[]) => void
 >;
 
@@ -11,6 +23,12 @@ type Exports = { memory: WebAssembly.Memory } & Record<
 export interface Rows {
   address: number;
   stride: number;
+}
+
+/** A run of rows that a recurrent layer reads in order. */
+export interface Sequence {
+  start: number;
+  length: number;
 }
 
 /** Weights as the kernels want them. */
@@ -28,19 +46,29 @@ export interface Table {
   width: number;
 }
 
-export interface BiLstm {
-  hidden: number;
-  directions: { input: Layer; recurrent: Layer }[];
-}
+export type BiLstm = { input: Layer; recurrent: Layer }[];
 
 const PAGE = 65536;
 const PANEL = 16;
 const CACHE_LINE = 64;
-/** Past this many inputs, a sum of products could overflow 32 bits. */
-export const MAX_LAYER_INPUTS = 512;
-const SCRATCH_BYTES = MAX_SENTENCE_WORDS * (2 * MAX_LAYER_INPUTS + 16);
+/** A state is rounded to 16 bits whatever its width, and past this many a sum of products could overflow 32. */
+export const MAX_HIDDEN_UNITS = 512;
+/** The first page has the module's constants, and from here a table of distances and then an LSTM's cells and states. */
+const BUCKETS = PAGE / 2;
+const CELLS = BUCKETS + 2 * BATCH_WORDS;
 
 const roundUp = (size: number, unit: number): number => Math.ceil(size / unit) * unit;
+
+/** The bytes of a row, with room for the whole panels that `linear` writes. */
+export const strideOf = (width: number): number => 4 * roundUp(width, PANEL);
+
+const roundedStride = (inputs: number): number => 2 * inputs + 16;
+/** Rows a power of two apart would crowd into a few cache sets. */
+const gateStride = (hidden: number): number => 16 * hidden + CACHE_LINE;
+
+/** The bytes of scratch that a row needs in a dense layer or, with `hidden`, in a recurrent one. */
+export const scratchOf = (inputs: number, hidden = 0): number =>
+  roundUp(roundedStride(inputs), CACHE_LINE) + (hidden && gateStride(hidden));
 
 /** The columns of `rows` from `column` on. */
 export const from = (rows: Rows, column: number): Rows => ({ address: rows.address + 4 * column, stride: rows.stride });
@@ -52,54 +80,54 @@ export const rowStart = (rows: Rows, row: number): number => (rows.address + row
 export class Kernels {
   readonly call: Exports;
   floats!: Float32Array;
-  #integers!: Int32Array;
+  integers!: Int32Array;
   #end = PAGE;
   readonly #pack: Pack;
-  readonly #scratch: number;
-  readonly #gates: number;
 
   constructor(instance: WebAssembly.Instance, pack: Pack) {
     this.call = instance.exports as Exports;
     this.#pack = pack;
-    this.#scratch = this.#allocate(SCRATCH_BYTES);
-    this.#gates = this.#allocate(MAX_SENTENCE_WORDS * (8 * MAX_LAYER_INPUTS + CACHE_LINE));
+    this.allocate(0);
+    const buckets = new Uint8Array(this.floats.buffer, BUCKETS, 2 * BATCH_WORDS);
+    for (let i = 0; i < buckets.length; i++) buckets[i] = distanceBucket(i - BATCH_WORDS);
   }
 
-  /** Room for `count` rows and for the whole panels that `linear` writes. */
-  rows(width: number, count = MAX_SENTENCE_WORDS): Rows {
-    const stride = 4 * roundUp(width, PANEL);
-    return { address: this.#allocate(stride * count), stride };
+  allocate(bytes: number): number {
+    const address = this.#end;
+    this.#end += roundUp(bytes, CACHE_LINE);
+    this.#reach(this.#end);
+    return address;
   }
 
-  /** Loads the outputs from `first` up to `end` of the layer `name`. */
-  layer(name: string, first = 0, end?: number): Layer {
+  layer(name: string): Layer {
     const values = this.#pack.array(`network.${name}.weights`, "i8");
-    const allScales = this.#pack.array(`network.${name}.scales`, "f32");
-    const scales = allScales.subarray(first, end);
-    const inputs = values.length / allScales.length;
+    const scales = this.#pack.array(`network.${name}.scales`, "f32");
+    const inputs = values.length / scales.length;
     const padded = roundUp(scales.length, PANEL);
     const layer: Layer = {
-      weights: this.#allocate(2 * padded * inputs),
+      weights: this.allocate(2 * padded * inputs),
       scales: this.#copy(scales, 4 * padded),
-      bias: this.#allocate(4 * padded),
+      bias: this.allocate(4 * padded),
       inputs,
       panels: padded / PANEL,
     };
     if (this.#pack.has(`network.${name}.bias`)) {
-      this.floats.set(this.#pack.array(`network.${name}.bias`, "f32").subarray(first, end), layer.bias / 4);
+      this.floats.set(this.#pack.array(`network.${name}.bias`, "f32"), layer.bias / 4);
     }
-    const staged = new Int8Array(this.floats.buffer, this.#gates, scales.length * inputs);
-    staged.set(values.subarray(first * inputs, first * inputs + staged.length));
-    this.call.arrange(layer.weights, this.#gates, scales.length, inputs);
+    // The weights wait past the end of what is allocated, which is left zero again.
+    this.#reach(this.#end + values.length);
+    const staged = new Int8Array(this.floats.buffer, this.#end, values.length);
+    staged.set(values);
+    this.call.arrange(layer.weights, this.#end, scales.length, inputs);
+    staged.fill(0);
     return layer;
   }
 
   bilstmLayer(name: string): BiLstm {
-    const directions = ["forward", "backward"].map((direction) => ({
+    return DIRECTIONS.map((direction) => ({
       input: this.layer(`${name}.${direction}`),
       recurrent: this.layer(`${name}.${direction}.recurrent`),
     }));
-    return { hidden: directions[0].recurrent.inputs, directions };
   }
 
   table(name: string): Table {
@@ -108,66 +136,72 @@ export class Kernels {
     return { values: this.#copy(values), scales: this.#copy(scales), width: values.length / scales.length };
   }
 
-  linear(out: Rows, x: Rows, count: number, { weights, scales, bias, inputs, panels }: Layer): void {
-    this.call.linear(
-      out.address,
-      out.stride,
-      x.address,
-      x.stride,
-      count,
-      weights,
-      scales,
-      bias,
-      inputs,
-      panels,
-      this.#scratch,
-    );
+  /** The address of a copy of a section of floats. */
+  vector(name: string): number {
+    return this.#copy(this.#pack.array(`network.${name}`, "f32"));
   }
 
-  /** Adds both directions' states to `out`, which may be `x`. */
-  bilstm(out: Rows, x: Rows, count: number, { hidden, directions }: BiLstm): void {
-    // Rows a power of two apart would crowd into a few cache sets.
-    const gates = { address: this.#gates, stride: 32 * hidden + CACHE_LINE };
-    const [forward, backward] = directions;
-    this.linear(gates, x, count, forward.input);
-    this.linear(from(gates, 4 * hidden), x, count, backward.input);
-    const run = (outAt: number, gatesAt: number, sign: number, { weights, scales }: Layer): void =>
-      this.call.lstm(
-        outAt,
-        sign * out.stride,
-        gatesAt,
-        sign * gates.stride,
-        count,
-        weights,
-        scales,
-        hidden,
-        this.#scratch,
-      );
-    run(out.address, gates.address, 1, forward.recurrent);
-    run(4 * (rowStart(out, count - 1) + hidden), 4 * (rowStart(gates, count - 1) + 4 * hidden), -1, backward.recurrent);
+  linear(out: Rows, x: Rows, count: number, layer: Layer, scratch: number): void {
+    this.call.quantizeRows(scratch, x.address, x.stride, count, layer.inputs);
+    this.#product(out.address, out.stride, scratch, count, layer);
   }
 
-  /** `rows` holds `features` table rows for each row of `out`. */
-  sumRows(out: Rows, rows: ArrayLike<number>, count: number, features: number, { values, scales, width }: Table): void {
-    this.#integers.set(rows, this.#scratch / 4);
-    this.call.sumRows(out.address, out.stride, this.#scratch, count, features, values, scales, width);
-  }
-
-  #allocate(bytes: number): number {
-    const address = this.#end;
-    this.#end += roundUp(bytes, CACHE_LINE);
-    const { memory } = this.call;
-    if (this.#end + CACHE_LINE > memory.buffer.byteLength) {
-      // Growing is slow, so it is done in large steps.
-      memory.grow(roundUp(this.#end + CACHE_LINE - memory.buffer.byteLength, 16 * PAGE) / PAGE);
-      this.floats = new Float32Array(memory.buffer);
-      this.#integers = new Int32Array(memory.buffer);
+  /** `sequences` cover the `count` rows, and come longest first: they are run in twos, which share the weights' loads. */
+  bilstm(out: Rows, x: Rows, count: number, sequences: readonly Sequence[], layer: BiLstm, scratch: number): void {
+    const { inputs } = layer[0].input;
+    const hidden = layer[0].recurrent.inputs;
+    const [gates, stride] = [scratch + count * scratchOf(inputs), gateStride(hidden)];
+    this.call.quantizeRows(scratch, x.address, x.stride, count, inputs);
+    for (let back = 0; back < 2; back++) {
+      const { input, recurrent } = layer[back];
+      const sign = 1 - 2 * back;
+      for (let i = 0; i < sequences.length; i += 2) {
+        const a = sequences[i];
+        const b = sequences[i + 1] ?? { start: 0, length: 0 };
+        const otherGates = gates + a.length * stride;
+        this.#product(gates, stride, scratch + a.start * roundedStride(inputs), a.length, input);
+        this.#product(otherGates, stride, scratch + b.start * roundedStride(inputs), b.length, input);
+        this.call.lstm(
+          4 * (rowStart(out, a.start + back * (a.length - 1)) + back * hidden),
+          gates + back * (a.length - 1) * stride,
+          a.length,
+          4 * (rowStart(out, b.start + back * (b.length - 1)) + back * hidden),
+          otherGates + back * (b.length - 1) * stride,
+          b.length,
+          sign * out.stride,
+          sign * stride,
+          recurrent.weights,
+          recurrent.scales,
+          hidden,
+          CELLS,
+        );
+      }
     }
-    return address;
+  }
+
+  attend(out: Rows, [queries, keys, distances]: Rows[], { start, length }: Sequence, width: number): void {
+    const [a, b, c, d] = [out, queries, keys, distances].map((rows) => 4 * rowStart(rows, start));
+    const buckets = BUCKETS + BATCH_WORDS;
+    this.call.attend(a, out.stride, b, queries.stride, c, keys.stride, d, distances.stride, buckets, length, width);
+  }
+
+  #product(out: number, stride: number, rounded: number, count: number, layer: Layer): void {
+    if (count === 0) return;
+    this.call.linear(out, stride, rounded, count, layer.weights, layer.scales, layer.bias, layer.inputs, layer.panels);
+  }
+
+  #reach(end: number): void {
+    const { memory } = this.call;
+    const lacking = end + CACHE_LINE - memory.buffer.byteLength;
+    // Growing is slow, so it is done in large steps.
+    if (lacking > 0) memory.grow(roundUp(lacking, 8 * PAGE) / PAGE);
+    if (this.floats?.buffer === memory.buffer) return;
+    this.floats = new Float32Array(memory.buffer);
+    this.integers = new Int32Array(memory.buffer);
   }
 
   #copy(array: Int8Array | Float32Array, bytes = array.byteLength): number {
-    const address = this.#allocate(bytes);
+    const address = this.allocate(bytes);
     new Uint8Array(this.floats.buffer).set(new Uint8Array(array.buffer, array.byteOffset, array.byteLength), address);
     return address;
   }

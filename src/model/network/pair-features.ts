@@ -1,12 +1,9 @@
 import { bucket, hashText, mix, NO_ROW } from "../../base/hash.ts";
 import type { Tree } from "../../syntax/tree.ts";
+import { TreeSource } from "../model.ts";
 import { distanceBucket } from "./shape.ts";
 
 export const PAIR_FEATURES = 10;
-
-/** How far the role layers may trust a tree: a treebank's, the parser's, or none, which training also shows them. */
-export const TreeSource = { Given: 1, Predicted: 2, None: 3 } as const;
-export type TreeSource = (typeof TreeSource)[keyof typeof TreeSource];
 
 /** Paths longer than this, either way, are too rare to learn one by one. */
 const MAX_UP = 3;

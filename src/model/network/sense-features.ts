@@ -37,6 +37,10 @@ export class SenseFeatures {
     return this.#rows[index];
   }
 
+  ofName(sense: string): number[] {
+    return this.ofSense(this.#lexicon.indexOf(sense));
+  }
+
   /** A candidate's rows: those of its sense, and how well the word fits the alias that it matched. */
   ofMatch({ words }: Tree, predicate: number, { index, pos, partner }: SenseMatch): number[] {
     const word = words[predicate];

@@ -1,5 +1,7 @@
+import type { Labels } from "../model.ts";
+
 /** The network's sizes and label sets. With them the pack's weights can be read, and training can build its graph. */
-export interface NetworkShape {
+export interface NetworkShape extends Labels {
   vectorWidth: number;
   spellingRows: number;
   spellingWidth: number;
@@ -16,16 +18,11 @@ export interface NetworkShape {
   /** Twice the units each way in the role layers, which are residual. */
   pairWidth: number;
   roleLayers: number;
-  /** Each a universal and a treebank tag, joined by a space. */
-  tags: string[];
-  lemmaRules: string[];
-  relations: string[];
-  roles: string[];
+  /** The hidden units of the head for factuality, where there is one. */
+  factualWidth?: number;
+  /** Where the vectors are a pretrained encoder's: how many of its layers they hold, and the width that they are narrowed to. */
+  mix?: { layers: number; width: number };
 }
-
-/** Where a word stands in the arguments of one predicate. */
-export const Boundary = { Outside: 0, Begin: 1, Inside: 2, End: 3, Single: 4 } as const;
-export const BOUNDARY_COUNT = 5;
 
 /** Function tags and VerbNet roles that have an output of their own, shared by every sense whose role is of that type. */
 export const ROLE_TYPES = `absent PAG PPT GOL PRD MNR DIR VSP LOC EXT CAU COM PRP SRC agent theme patient destination
@@ -39,42 +36,3 @@ const STEP_OF = Uint8Array.from({ length: FAR + 1 }, (_, size) => DISTANCE_STEPS
 
 export const distanceBucket = (offset: number): number =>
   DISTANCE_STEPS.length + Math.sign(offset) * STEP_OF[Math.min(FAR, Math.abs(offset))];
-
-/** The columns of the encoder's `lower` output, which reads its last layer but one. */
-export const lowerColumns = (shape: NetworkShape) => ({ tag: shape.tags.length, lemma: shape.lemmaRules.length });
-
-/** The columns of the encoder's `upper` output, which reads its last layer. */
-export const upperColumns = (shape: NetworkShape) => ({
-  arcDependent: shape.arcWidth,
-  arcHead: shape.arcWidth,
-  relationDependent: shape.relationWidth,
-  relationHead: shape.relationWidth,
-  distance: DISTANCE_COUNT,
-  isPredicate: 2,
-  argument: shape.pairWidth,
-  argumentFactor: shape.pairWidth,
-});
-
-/** The columns that are computed from the last layer for predicates alone. */
-export const predicateColumns = (shape: NetworkShape) => ({
-  predicate: shape.pairWidth,
-  predicateFactor: shape.pairWidth,
-  senseQuery: shape.senseWidth,
-});
-
-/** The columns of the role layers' output for one word and one predicate. */
-export const pairColumns = (shape: NetworkShape) => ({
-  boundary: BOUNDARY_COUNT,
-  isHead: 2,
-  role: shape.roles.length,
-  roleType: ROLE_TYPES.length,
-});
-
-export const totalWidth = (columns: Record<string, number>): number =>
-  Object.values(columns).reduce((a, b) => a + b, 0);
-
-export function columnOffsets<K extends string>(columns: Record<K, number>): Record<K, number> {
-  const widths = Object.values<number>(columns);
-  const offsets = Object.keys(columns).map((name, i) => [name, widths.slice(0, i).reduce((a, b) => a + b, 0)]);
-  return Object.fromEntries(offsets);
-}

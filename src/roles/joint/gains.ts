@@ -15,3 +15,20 @@ export const simpleGain = (identification: number, classification: number): numb
 /** The probability that the word bears the role, less a threshold. `classification` sums to 1 over roles. */
 export const productGain = (identification: number, classification: number, threshold: number): number =>
   identification * classification - threshold;
+
+/**
+ * Ours: a log-likelihood ratio. A word with its `likeliest` role gains if the odds of that pair pass λ, much as under
+ * the paper's objective. A rival role or span gains less by how much less likely it is, so it can still be chosen when
+ * the best is taken. `span` is a span's probability relative to the best one's.
+ */
+export function likelihoodGain(
+  identification: number,
+  classification: number,
+  likeliest: number,
+  span: number,
+  lambda = PAPER_LAMBDA,
+): number {
+  // A word that is surely an argument has a role, but the odds stop short of outweighing any number of others.
+  const odds = (identification * likeliest ** 2) / (1 + 1e-3 - identification * Math.sqrt(likeliest));
+  return Math.log((odds * span * classification) / likeliest / (lambda + 1e-3));
+}

@@ -1,11 +1,10 @@
 import { Command, InvalidArgumentError } from "commander";
-import { MAX_LAYER_INPUTS } from "../../../src/model/network/kernels.ts";
+import { MAX_HIDDEN_UNITS } from "../../../src/model/network/kernels.ts";
 import type { TrainOptions } from "../model/train.ts";
-import { DEFAULT_SIZES } from "../network/inventory.ts";
 import { whole } from "../options.ts";
 
 function hiddenUnits(text: string): number {
-  const units = whole(4, MAX_LAYER_INPUTS / 2)(text);
+  const units = whole(4, MAX_HIDDEN_UNITS)(text);
   if (units % 4 !== 0) throw new InvalidArgumentError("It must be a multiple of 4.");
   return units;
 }
@@ -29,12 +28,14 @@ export const trainCommand: Command = new Command("train")
   .option("--no-examples", "do not train on the frame files' examples")
   .option("--glosses", "put the lexicon's role descriptions in the pack, and so in results")
   .option("--vectors <files...>", "word2vec or GloVe files (default: the corpus folder's GloVe)")
+  .option("--encoder <name>", "train on a pretrained encoder: its name on the model hub, or its folder")
+  .option("--factuality <file>", "judgements of whether the training data's events happened")
   .option("--unlabeled <paths...>", "raw text, for word vectors and self-training")
-  .option("--language <code>", "the language of your own files, for the model card", "en")
+  .option("--language <code>", "the language of your own files, whose rules the model then follows", "en")
   .option("--epochs <n>", "passes over the labeled data", whole(1, 10_000), 22)
   .option("--rounds <epochs,...>", "the epochs of each round of self-training, or none", epochList, [16])
   .option("--round-words <n>", "words of unlabeled text that each round labels", whole(1, 4_000_000), 1_800_000)
-  .option("--hidden <n>", "units each way in an encoder layer", hiddenUnits, DEFAULT_SIZES.hidden)
+  .option("--hidden <n>", "units each way in a BiLSTM layer (default: 128, or 160 on an encoder)", hiddenUnits)
   .option("--work <folder>", "where checkpoints are kept (default: beside the pack, ending in .work)")
   .option("--seed <n>", "on one machine, a seed always gives the same bytes", whole(0, 2 ** 30), 1)
   .option("--threads <n>", "threads for ONNX Runtime", whole(1, 256), 1)

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import type { ModelCard } from "../../../src/base/types.ts";
 
 const PROPBANK = "the PropBank project, University of Colorado Boulder";
@@ -21,10 +22,9 @@ const CORPUS_CARD: Omit<ModelCard, "name" | "figures"> = {
       credit: "Amir Zeldes and the students of Georgetown University",
       license: "CC BY 4.0 for the trees; CC BY or CC BY-SA for the texts",
     },
-    { name: "GloVe vectors", credit: "Pennington, Socher and Manning, Stanford University", license: "PDDL 1.0" },
   ],
   weaknesses: [
-    "It knows English only, and labels other languages without warning.",
+    "It knows English only. Other languages get a warning, and frames that mean nothing.",
     "A wrong attachment in the tree usually gives a wrong span: long sentences, coordination and prepositional phrases suffer most.",
     "Modifiers such as ARGM-ADV, ARGM-MNR and ARGM-PRD are much less reliable than ARG0 and ARG1.",
     "Noun and adjective predicates are found and labeled less well than verbs.",
@@ -34,23 +34,73 @@ const CORPUS_CARD: Omit<ModelCard, "name" | "figures"> = {
   ],
 };
 
+type Credit = ModelCard["data"][number];
+
 const UNLABELED = {
   name: "Unlabeled text, for word vectors and model-labelled sentences",
   credit: "its authors; docs/data.md lists the bundled model's sources",
   license: "that of each source",
 };
+const GLOVE = {
+  name: "GloVe vectors",
+  credit: "Pennington, Socher and Manning, Stanford University",
+  license: "PDDL 1.0",
+};
+const FACTUALITY = {
+  name: "It Happened v2: judgements of factuality",
+  credit: "Rudinger, White and Van Durme, the Decompositional Semantics Initiative",
+  license: "CC BY-SA 4.0",
+};
+const ENCODERS: Record<string, Omit<Credit, "name">> = {
+  "FacebookAI/roberta-base": { credit: "Liu and others, Facebook AI", license: "MIT" },
+  "FacebookAI/xlm-roberta-base": { credit: "Conneau and others, Facebook AI", license: "MIT" },
+};
+
+export interface Provenance {
+  language: string;
+  hasText: boolean;
+  factuality?: string;
+  /** The pretrained encoder that it runs on. */
+  encoder?: string;
+  /** The card of the model that labelled its text. */
+  teacher?: ModelCard;
+}
+
+const ownFile = (file: string): Credit => ({ name: basename(file), credit: "unknown", license: "unknown" });
 
 /** The card of a new model, before it is measured. With `files`, the model is of the user's own data, whose terms we cannot know. */
-export function newCard(name: string, language: string, files: string[], hasUnlabeled: boolean): ModelCard {
-  const own: typeof CORPUS_CARD = {
+export function newCard(
+  name: string,
+  files: string[],
+  { language, hasText, factuality, encoder, teacher }: Provenance,
+): ModelCard {
+  const isOwn = files.length > 0;
+  const own = {
     language,
     license: "that of the training data",
     description: "Trained with srl-train.",
-    data: files.map((file) => ({ name: file.split(/[\\/]/).at(-1) as string, credit: "unknown", license: "unknown" })),
     weaknesses: [],
   };
-  const card = files.length > 0 ? own : CORPUS_CARD;
-  return { name, ...card, data: hasUnlabeled ? [...card.data, UNLABELED] : card.data, figures: {} };
+  const card = isOwn ? { ...own, data: files.map(ownFile) } : CORPUS_CARD;
+  const data = [...card.data];
+  if (factuality !== undefined) data.push(isOwn ? ownFile(factuality) : FACTUALITY);
+  if (encoder !== undefined) {
+    data.push({
+      name: `The encoder ${encoder}`,
+      ...(ENCODERS[encoder] ?? { credit: "its authors", license: "its own" }),
+    });
+  } else if (!isOwn) data.push(GLOVE);
+  if (hasText) data.push(UNLABELED);
+  for (const credit of teacher?.data ?? []) {
+    if (!data.some(({ name }) => name === credit.name))
+      data.push({ ...credit, name: `${credit.name}, through the teacher` });
+  }
+  const method = teacher
+    ? ` Distilled from ${teacher.name}.`
+    : encoder
+      ? ` It runs on ${encoder}, which is not in the pack.`
+      : "";
+  return { name, ...card, description: card.description + method, data, figures: {} };
 }
 
 const row = (cells: (string | number)[]): string =>

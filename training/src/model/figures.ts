@@ -1,8 +1,10 @@
+import { chunksOf } from "../../../src/base/chunks.ts";
 import type { CorpusSentence, Labeler, ModelCard } from "../../../src/base/types.ts";
 import { Evaluation, senseLemma } from "../../../src/evaluation/evaluate.ts";
 import type { HeldOut } from "./inputs.ts";
 import { requestFor, type Setting, settingsOf } from "./settings.ts";
 
+const SENTENCES_AT_ONCE = 100;
 const ROLES = ["senses", "heads", "spans", "unseen_heads", "unseen_spans"];
 /** What is given in a setting is not measured in it. */
 const MEASURES: Record<Setting, string[]> = {
@@ -29,8 +31,10 @@ export async function measure(
   for (const { path, sentences } of heldOut) {
     for (const setting of settingsOf(sentences)) {
       const evaluation = new Evaluation(seen);
-      for (const sentence of sentences)
-        evaluation.add([sentence], (await labeler.label(requestFor(sentence, setting))).sentences);
+      for (const batch of chunksOf(sentences, () => 1, SENTENCES_AT_ONCE)) {
+        const results = await Promise.all(batch.map((sentence) => labeler.label(requestFor(sentence, setting))));
+        for (const [i, result] of results.entries()) evaluation.add([batch[i]], result.sentences);
+      }
       const scores = evaluation.scores();
       const measured = MEASURES[setting].filter((name) => scores[name]);
       figures[`${nameOf(path)}, ${setting}`] = Object.fromEntries(measured.map((name) => [name, scores[name].f1]));

@@ -3,11 +3,13 @@ import { MAX_SENTENCE_WORDS } from "../../../src/base/limits.ts";
 import type { CorpusSentence } from "../../../src/base/types.ts";
 import { Lexicon } from "../../../src/lexicon/lexicon.ts";
 import { Pack, type PackContents, writePack } from "../../../src/model/pack.ts";
+import { addFactuality } from "../data/factuality.ts";
 import { corpusPaths } from "../data/folder.ts";
 import { readTrainingFiles } from "../data/training-files.ts";
 import { senseEntries } from "../lexicon/entries.ts";
 import { exampleSentences } from "../lexicon/examples.ts";
 import { readFrames } from "../lexicon/frames.ts";
+import type { TrainingSentence } from "../network/sentences.ts";
 
 export interface InputOptions {
   corpus?: string;
@@ -17,6 +19,8 @@ export interface InputOptions {
   vectors?: string[];
   examples: boolean;
   glosses?: boolean;
+  /** Judgements of whether the training data's events happened. */
+  factuality?: string;
 }
 
 export interface HeldOut {
@@ -26,10 +30,10 @@ export interface HeldOut {
 
 /** Everything labelled that a run learns from or is measured on. */
 export interface Inputs {
-  train: CorpusSentence[];
+  train: TrainingSentence[];
   /** Sentences with trees alone. */
   treebank: CorpusSentence[];
-  examples: CorpusSentence[];
+  examples: TrainingSentence[];
   heldOut: HeldOut[];
   lexicon: Lexicon;
   lexiconContents: PackContents;
@@ -77,6 +81,7 @@ export async function readInputs(files: string[], options: InputOptions): Promis
   const joined = (sets: HeldOut[]): CorpusSentence[] => sets.flatMap(({ sentences }) => sentences);
 
   const train = joined(await readAll([own?.train, ...files], { trees: true, roles: true }));
+  if (options.factuality !== undefined) await addFactuality(train, options.factuality);
   const treebank = joined(await readAll([own?.gum, ...(options.treebank ?? [])], { trees: true }));
   const heldOut = await readAll([own?.dev, ...(options.dev ?? [])], { roles: true });
   const frames = options.frames ?? corpus?.frames;
@@ -88,7 +93,9 @@ export async function readInputs(files: string[], options: InputOptions): Promis
   return {
     train,
     treebank,
-    examples: examples.filter(({ tokens }) => tokens.length <= MAX_EXAMPLE_WORDS),
+    examples: examples
+      .filter(({ tokens }) => tokens.length <= MAX_EXAMPLE_WORDS)
+      .map((sentence) => ({ ...sentence, frames: sentence.frames?.map((frame) => ({ ...frame, example: true })) })),
     heldOut,
     lexicon: Lexicon.fromPack(new Pack(writePack("lexicon", lexiconContents), "lexicon")),
     lexiconContents,

@@ -20,15 +20,16 @@ export async function trainRound(
     checkpoint.restore(learner.parameters, instances);
     position = checkpoint.position;
   }
+  const first = position.epoch;
+  const progress = new Progress(label, { total: schedule.epochs - first, quiet });
   while (position.epoch < schedule.epochs) {
-    const name = `${label}, epoch ${position.epoch + 1} of ${schedule.epochs}`;
-    const progress = new Progress(name, { total: 1, quiet });
+    const name = `epoch ${position.epoch + 1} of ${schedule.epochs}`;
     const start = performance.now();
-    const { losses, words } = await trainEpoch(learner, sources, schedule, position, (share) => progress.update(share));
+    const onProgress = (share: number): void => progress.update(position.epoch - first + share, name);
+    const { losses, words } = await trainEpoch(learner, sources, schedule, position, onProgress);
     saveCheckpoint(path, position, learner.parameters, instances);
     const loss = Object.values(losses).reduce((sum, value) => sum + value, 0);
-    progress.finish(
-      `${name}: loss ${loss.toFixed(3)} a word, ${formatCount((1000 * words) / (performance.now() - start))} words/s`,
-    );
+    const speed = formatCount((1000 * words) / (performance.now() - start));
+    progress.finish(`${label}, ${name}: loss ${loss.toFixed(3)} a word, ${speed} words/s`);
   }
 }

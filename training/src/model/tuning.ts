@@ -1,15 +1,22 @@
+import { chunksOf } from "../../../src/base/chunks.ts";
 import type { CorpusFrame, CorpusSentence } from "../../../src/base/types.ts";
-import type { Analyzer } from "../../../src/labeling/analyzer.ts";
-import { readRequest } from "../../../src/labeling/request.ts";
-import { type Candidate, type Evidence, weigh } from "../../../src/roles/candidates.ts";
+import { Analyzer, type Question } from "../../../src/labeling/analyzer.ts";
+import { MODEL_KIND } from "../../../src/labeling/open.ts";
+import { BATCH_WORDS } from "../../../src/model/model.ts";
+import { Pack } from "../../../src/model/pack.ts";
+import { type Candidate, weigh } from "../../../src/roles/candidates.ts";
+import type { Evidence } from "../../../src/roles/evidence.ts";
 import { PAPER_LAMBDA } from "../../../src/roles/joint/gains.ts";
 import { JointSolver } from "../../../src/roles/joint/solver.ts";
-import { DEFAULT_MIXTURE, type Mixture } from "../../../src/roles/mixture.ts";
-import { host } from "../../../src/runtime/node.ts";
-import { requestFor, type Setting } from "./settings.ts";
+import { DEFAULT_MIXTURE, type Mixture, type RolesMeta } from "../../../src/roles/mixture.ts";
+import type { Policy } from "../../../src/roles/policy.ts";
+import type { Host } from "../../../src/runtime/host.ts";
+import { host as nodeHost } from "../../../src/runtime/node.ts";
+import type { HeldOut } from "./inputs.ts";
+import { type Setting, settingsOf } from "./settings.ts";
 
 /** A held-out predicate: what the scorers say of it, and the truth. */
-export interface Case {
+interface Case {
   evidence: Evidence[];
   gold: CorpusFrame["arguments"];
   /** Which of an argument's two forms the corpus marks. */
@@ -31,17 +38,26 @@ const SCORE_STEPS: Steps = { scoreRole: 0.1, scoreSpan: 0.1, scoreBias: 0.2 };
 /** A step must gain this much, so that the weights do not follow the held-out data's noise. */
 const MIN_GAIN = 3e-4;
 
-export async function casesOf(analyzer: Analyzer, sentences: CorpusSentence[], setting: Setting): Promise<Case[]> {
+async function casesOf(analyzer: Analyzer, sentences: CorpusSentence[], setting: Setting): Promise<Case[]> {
   const marked = sentences.flatMap(({ frames = [] }) => frames.flatMap((frame) => frame.arguments));
   const measures = (["head", "span"] as const).filter((measure) =>
     marked.some((argument) => argument[measure] !== undefined),
   );
   const cases: Case[] = [];
-  for (const sentence of sentences) {
-    const { predicates } = await analyzer.analyze(readRequest(requestFor(sentence, setting)).sentences[0], "given");
-    for (const { predicate, evidence } of predicates) {
-      const gold = sentence.frames?.find((frame) => frame.predicate === predicate)?.arguments ?? [];
-      cases.push({ evidence, gold: gold.filter(({ role }) => role !== "C-V"), measures });
+  for (const batch of chunksOf(sentences, ({ tokens }) => tokens.length, BATCH_WORDS)) {
+    const questions = batch.map(({ tokens, frames = [] }): Question => {
+      const parsed = setting === "trees";
+      const given = tokens.map((token) => ({ ...(parsed ? token : { text: token.text }), start: 0, end: 0 }));
+      return {
+        sentence: { tokens: given, parsed, predicates: frames.map(({ predicate }) => predicate) },
+        choice: "given",
+      };
+    });
+    for (const [s, { predicates }] of (await analyzer.analyze(questions)).entries()) {
+      for (const [p, { evidence }] of predicates.entries()) {
+        const gold = batch[s].frames?.[p].arguments ?? [];
+        cases.push({ evidence, gold: gold.filter(({ role }) => role !== "C-V"), measures });
+      }
     }
   }
   return cases;
@@ -55,15 +71,16 @@ const isRight = ({ role, head, span }: Candidate, { gold }: Case, measure: "head
   );
 
 /** F1 over heads and spans together, and the mean log-likelihood of the scores. */
-export async function judge(
+async function judge(
   cases: Case[],
   mixture: Mixture,
+  policy: Policy,
   solver: JointSolver,
 ): Promise<{ f1: number; fit: number }> {
   let [right, found, expected, likelihood] = [0, 0, 0, 0];
   for (const item of cases) {
     expected += item.gold.length * item.measures.length;
-    for (const chosen of await solver.solve(weigh(item.evidence, mixture, PAPER_LAMBDA))) {
+    for (const chosen of await solver.solve(weigh(item.evidence, mixture, PAPER_LAMBDA, policy))) {
       if (chosen.role === "C-V") continue;
       for (const measure of item.measures) {
         const hit = isRight(chosen, item, measure);
@@ -96,14 +113,34 @@ async function climb(start: Mixture, steps: Steps, objective: (mixture: Mixture)
 }
 
 /** Weighs the scorers for F1, and then calibrates `score`. Without cases, the defaults stand. */
-export async function tuneMixture(cases: Case[]): Promise<Mixture> {
-  const solver = new JointSolver(host);
+async function tuneMixture(cases: Case[], policy: Policy): Promise<Mixture> {
+  const solver = new JointSolver(nodeHost);
   const decided = await climb(
     DEFAULT_MIXTURE,
     DECISION_STEPS,
-    async (mixture) => (await judge(cases, mixture, solver)).f1,
+    async (mixture) => (await judge(cases, mixture, policy, solver)).f1,
   );
-  const calibrated = await climb(decided, SCORE_STEPS, async (mixture) => (await judge(cases, mixture, solver)).fit);
+  const calibrated = await climb(
+    decided,
+    SCORE_STEPS,
+    async (mixture) => (await judge(cases, mixture, policy, solver)).fit,
+  );
   solver.dispose();
   return calibrated;
+}
+
+/** The weights that suit a pack best on the held-out data, under given trees and under its own. */
+export async function tunedMixtures(
+  pack: Uint8Array,
+  heldOut: HeldOut[],
+  host: Host = nodeHost,
+): Promise<RolesMeta["mixtures"]> {
+  const analyzer = await Analyzer.open(new Pack(pack, MODEL_KIND), host);
+  const tuned = async (setting: Setting): Promise<Mixture> => {
+    const sets = heldOut.filter(({ sentences }) => settingsOf(sentences).includes(setting));
+    const cases: Case[][] = [];
+    for (const { sentences } of sets) cases.push(await casesOf(analyzer, sentences, setting));
+    return tuneMixture(cases.flat(), analyzer.policy);
+  };
+  return { given: await tuned("trees"), predicted: await tuned("tokens") };
 }

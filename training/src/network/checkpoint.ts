@@ -9,13 +9,11 @@ const KIND = "network checkpoint";
 const UNPARSED = -1;
 
 export function saveCheckpoint(path: string, position: Position, parameters: Parameters, instances: Instance[]): void {
-  const parses = new Int16Array(instances.reduce((sum, { vectorRows }) => sum + vectorRows.length * FIELDS, 0)).fill(
-    UNPARSED,
-  );
+  const parses = new Int16Array(instances.reduce((sum, { length }) => sum + length * FIELDS, 0)).fill(UNPARSED);
   let at = 0;
-  for (const { parse, vectorRows } of instances) {
+  for (const { parse, length } of instances) {
     if (parse) parses.set(parse, at);
-    at += vectorRows.length * FIELDS;
+    at += length * FIELDS;
   }
   writeAtomically(path, writePack(KIND, { meta: { position }, sections: { state: parameters.state, parses } }));
 }
@@ -35,7 +33,7 @@ export class Checkpoint {
     const parses = this.#pack.array("parses", "i16");
     let at = 0;
     for (const instance of instances) {
-      const end = at + instance.vectorRows.length * FIELDS;
+      const end = at + instance.length * FIELDS;
       instance.parse = parses[at] === UNPARSED ? undefined : parses.slice(at, end);
       at = end;
     }

@@ -7,6 +7,8 @@ export interface Schedule {
   epochs: number;
   rate: number;
   dropout: number;
+  /** Smaller batches are gathered until an update has this many words. */
+  updateWords: number;
   seed: number;
 }
 
@@ -22,21 +24,19 @@ export interface Position {
 }
 
 const BATCH_WORDS = 1000;
-const BATCH_SENTENCES = 56;
-/** Smaller batches are gathered until an update has this many words. */
-const UPDATE_WORDS = 1300;
+const BATCH_SENTENCES = 112;
 const WARM_UP_STEPS = 50;
 /** The rate holds for this share of the run, and then falls in a line to zero. */
 const STEADY_SHARE = 0.3;
 
-const wordsIn = (batch: Instance[]): number => batch.length * batch[0].vectorRows.length;
+const wordsIn = (batch: Instance[]): number => batch.length * batch[0].length;
 
 /** Groups sentences of one length, so that nothing is padded. */
 export function batchesOf(instances: Instance[], random: Random): Instance[][] {
   const byLength = new Map<number, Instance[]>();
   for (const instance of shuffle(instances.slice(), random)) {
-    const group = byLength.get(instance.vectorRows.length) ?? [];
-    byLength.set(instance.vectorRows.length, group);
+    const group = byLength.get(instance.length) ?? [];
+    byLength.set(instance.length, group);
     group.push(instance);
   }
   const batches = [...byLength].flatMap(([length, group]) => {
@@ -60,7 +60,7 @@ export async function trainEpoch(
   schedule: Schedule,
   position: Position,
   onProgress?: (share: number) => void,
-): Promise<{ losses: Partial<Losses>; words: number }> {
+): Promise<{ losses: Losses; words: number }> {
   const random = seededRandom(Math.imul(schedule.seed, 7919) + position.epoch);
   const batches = batchesOf(
     sources.flatMap((source) => partFor(source, position.epoch, schedule.seed)),
@@ -75,11 +75,11 @@ export async function trainEpoch(
     }
     collectTensors();
     gathered += wordsIn(batch);
-    if (gathered < UPDATE_WORDS && i < batches.length - 1) continue;
+    if (gathered < schedule.updateWords && i < batches.length - 1) continue;
     const done = (position.epoch + i / batches.length) / schedule.epochs;
     position.step++;
     const factor = Math.min(1, position.step / WARM_UP_STEPS, (1 - done) / (1 - STEADY_SHARE));
-    await learner.parameters.update(position.step, Math.max(gathered, UPDATE_WORDS), schedule.rate * factor);
+    await learner.parameters.update(position.step, Math.max(gathered, schedule.updateWords), schedule.rate * factor);
     collectTensors();
     gathered = 0;
     onProgress?.((i + 1) / batches.length);

@@ -1,15 +1,10 @@
-import {
-  lowerColumns,
-  type NetworkShape,
-  pairColumns,
-  predicateColumns,
-  totalWidth,
-  upperColumns,
-} from "../../../src/model/network/shape.ts";
+import type { Network } from "../../../src/model/network/definition.ts";
+import { DIRECTIONS, type Node, nodesOf, parameterShapes, type RowSet } from "../../../src/model/network/nodes.ts";
 import { DataType } from "../../../src/onnx/graph.ts";
 import { lstm } from "../onnx/lstm.ts";
 import { Tape } from "../onnx/tape.ts";
 
+/** The outputs that have a target, `target.NAME`: for each row a distribution, times that row's weight. */
 export const LOSSES = [
   "tag",
   "lemma",
@@ -17,141 +12,211 @@ export const LOSSES = [
   "relation",
   "isPredicate",
   "sense",
+  "factual",
   "boundary",
   "isHead",
   "role",
 ] as const;
-
-/** The inputs that are sums of table rows, and the table of each. The sums are taken outside the graph. */
-export const LOOKUPS = {
-  spellings: "spelling",
-  pairs: "pair",
-  candidates: "sense",
-  clauses: "sense",
-  senses: "sense",
-} as const;
-
-/** The sizes of a batch: words a sentence, sentences, predicates. */
-export type Size = number | "T" | "B" | "P";
+export type Loss = (typeof LOSSES)[number];
 
 export interface Mask {
   name: string;
-  dims: Size[];
+  rows: RowSet | number;
+  width: number;
   /** A multiple of the run's dropout rate. */
   strength: number;
 }
 
+export type LookupNode = Extract<Node, { op: "lookup" }>;
+
 export interface TrainingGraph {
   model: Uint8Array;
-  /** The dense parameters and their dimensions. Each is an input, and has its gradient as the output `d.NAME`. */
-  parameters: Map<string, number[]>;
+  /** The dense parameters. Each is an input, and has its gradient as the output `d.NAME`. */
+  parameters: string[];
+  /** Their sums are taken outside the graph, and are inputs with gradients too. */
+  lookups: LookupNode[];
   masks: Mask[];
 }
 
-/** The whole network with its losses and their gradients. src/network runs the same forward pass on integers. */
-export function trainingGraph(shape: NetworkShape): TrainingGraph {
-  const tape = new Tape();
-  const g = tape.graph;
-  const parameters = new Map<string, number[]>();
-  const masks: Mask[] = [];
+const RECURRENT_DROPOUT = 0.8;
 
-  const parameter = (name: string, dims: number[]): string => {
-    if (parameters.has(name)) return name;
-    parameters.set(name, dims);
-    return tape.variable(name);
-  };
-  const dense = (name: string, x: string, inputs: number, outputs: number): string =>
-    tape.linear(x, parameter(`${name}.weights`, [outputs, inputs]), parameter(`${name}.bias`, [outputs]));
-  const project = <K extends string>(name: string, x: string, inputs: number, columns: Record<K, number>) =>
-    tape.split(dense(name, x, inputs, totalWidth(columns)), columns);
-  const drop = (x: string, dims: Size[], strength = 1): string => {
-    const name = `mask${masks.length}`;
-    masks.push({ name, dims, strength });
-    return tape.multiply(x, g.input(name));
-  };
-  const bilstm = (name: string, x: string, inputs: number, hidden: number): string => {
-    const [forward, backward] = ["forward", "backward"].map((direction, reverse) => {
-      const dims = [4 * hidden, hidden];
-      const recurrent = drop(parameter(`${name}.${direction}.recurrent`, dims), dims, 0.8);
-      return lstm(tape, dense(`${name}.${direction}`, x, inputs, 4 * hidden), recurrent, reverse === 1);
-    });
-    return tape.join(forward, backward, [hidden, hidden]);
-  };
-  const loss = (name: (typeof LOSSES)[number], logits: string): void =>
-    g.output(tape.crossEntropy(logits, g.input(`target.${name}`)), `loss.${name}`);
-  const best = (logits: string): string => g.op("ArgMax", [logits], { axis: -1, keepdims: 0 });
-  const report = (name: string, logits: string): void =>
-    g.output(g.op("Cast", [best(logits)], { to: DataType.FLOAT }), name);
-  const bySentence = (x: string): string => tape.swap(x, 0, 1);
-  for (const name of Object.keys(LOOKUPS)) tape.variable(name);
+/**
+ * Turns nodes into differentiable ONNX. Every value is a matrix. A batch's sentences are of one length, and its words
+ * and pairs are in order of time: `sizes.words` and `sizes.pairs` give the steps and the sequences.
+ */
+class Translation {
+  readonly tape = new Tape();
+  readonly masks: Mask[] = [];
+  readonly values = new Map<Node, string>();
+  readonly #inputs = new Set<string>();
+  readonly #masks = new Map<unknown, string>();
+  readonly #parts = new Map<string, Map<Node, string>>();
+  readonly #nodes: Node[];
 
-  // The encoder works on [T, B, width].
-  const width = 2 * shape.hidden;
-  const inputWidth = shape.vectorWidth + shape.spellingWidth;
-  let states = drop(
-    tape.join(g.input("vectors"), "spellings", [shape.vectorWidth, shape.spellingWidth]),
-    ["T", "B", inputWidth],
-    0.7,
-  );
-  let below = states;
-  let sum = "";
-  for (let layer = 0; layer < shape.layers; layer++) {
-    below = states;
-    const output = bilstm(`encoder${layer}`, states, layer === 0 ? inputWidth : width, shape.hidden);
-    sum = layer === 0 ? output : tape.add(output, sum);
-    states = drop(sum, ["T", "B", width]);
+  constructor(nodes: Node[]) {
+    this.#nodes = nodes;
+    for (const node of nodes) this.values.set(node, this.#translate(node, this.values));
   }
-  const lower = project("lower", below, width, lowerColumns(shape));
-  const upper = project("upper", states, width, upperColumns(shape));
-  loss("tag", lower.tag);
-  loss("lemma", lower.lemma);
-  loss("isPredicate", upper.isPredicate);
-  report("best.tag", lower.tag);
-  report("best.lemma", lower.lemma);
 
-  // Arcs and relations work on [B, T, width].
-  const arcSide = (x: string): string => drop(tape.relu(bySentence(x)), ["B", "T", shape.arcWidth], 0.7);
-  const dependents = dense("arc", arcSide(upper.arcDependent), shape.arcWidth, shape.arcWidth);
-  const distances = bySentence(tape.matmul(upper.distance, g.input("distances")));
-  const arcs = tape.add(tape.matmul(dependents, tape.swap(arcSide(upper.arcHead), 1, 2)), distances);
-  loss("arc", arcs);
-  g.output(arcs, "arcs");
-  const [relationDependent, relationHead] = [upper.relationDependent, upper.relationHead].map(bySentence);
-  const relations = (heads: string): string => {
-    const hidden = tape.relu(tape.add(relationDependent, tape.matmul(heads, relationHead)));
-    return dense(
-      "relation",
-      drop(hidden, ["B", "T", shape.relationWidth], 0.5),
-      shape.relationWidth,
-      shape.relations.length,
+  /** The value of `wanted` were the gather of this name to take other rows. */
+  regathered(wanted: Node, name: string, rows: string): string {
+    const values = new Map(this.values);
+    for (const node of nodesOf([wanted])) {
+      if (node.op === "gather" && node.name === name) {
+        values.set(node, this.tape.gather(values.get(node.inputs[0]) as string, rows));
+      } else if (node.inputs.some((input) => values.get(input) !== this.values.get(input))) {
+        values.set(node, this.#translate(node, values));
+      }
+    }
+    return values.get(wanted) as string;
+  }
+
+  integers(name: string): string {
+    const { graph } = this.tape;
+    this.#declare(name, () => graph.input(name, undefined, DataType.INT32));
+    return graph.op("Cast", [name], { to: DataType.INT64 });
+  }
+
+  /** As [steps, sequences, width]. */
+  inSequences(x: string, rows: RowSet): string {
+    const { graph } = this.tape;
+    return this.tape.reshape(
+      x,
+      graph.op("Concat", [this.integers(`sizes.${rows}`), graph.integers([-1])], { axis: 0 }),
     );
-  };
-  loss("relation", relations(g.input("heads")));
-  report("best.relation", relations(g.op("Hardmax", [arcs], { axis: -1 })));
-
-  // Senses work on [P, candidates].
-  const picked = tape.matmul(g.input("predicateWords"), tape.reshape(states, [1, -1, width]), 2);
-  const own = project("predicate", tape.reshape(picked, [-1, width]), width, predicateColumns(shape));
-  const query = tape.reshape(drop(tape.add(own.senseQuery, "clauses"), ["P", shape.senseWidth], 0.5), [0, -1, 1]);
-  loss("sense", tape.add(tape.reshape(tape.matmul("candidates", query), [0, -1]), g.input("candidatePadding")));
-
-  // Roles work on [T, P, width]: each predicate reads its own sentence again.
-  const sentences = g.input("predicateSentences");
-  const ofSentence = (x: string): string => tape.matmul(sentences, x, 2);
-  const predicate = tape.add(own.predicate, dense("senseRoles", "senses", shape.senseWidth, shape.pairWidth));
-  const product = tape.multiply(ofSentence(upper.argumentFactor), own.predicateFactor, true);
-  const linear = tape.add(tape.add(ofSentence(upper.argument), "pairs"), predicate, true);
-  const pairDims: Size[] = ["T", "P", shape.pairWidth];
-  let pairs = drop(tape.relu(tape.add(linear, product)), pairDims, 0.6);
-  for (let layer = 0; layer < shape.roleLayers; layer++) {
-    pairs = tape.add(pairs, drop(bilstm(`roles${layer}`, pairs, shape.pairWidth, shape.pairWidth / 2), pairDims, 0.6));
   }
-  const scores = project("pairOutput", pairs, shape.pairWidth, pairColumns(shape));
-  loss("boundary", scores.boundary);
-  loss("isHead", scores.isHead);
-  loss("role", tape.add(scores.role, bySentence(tape.matmul(bySentence(scores.roleType), g.input("roleTypes")))));
 
-  const variables = [...parameters.keys(), ...Object.keys(LOOKUPS)];
+  #translate(node: Node, values: Map<Node, string>): string {
+    const { tape } = this;
+    const [x, y, z] = node.inputs.map((input) => values.get(input) as string);
+    switch (node.op) {
+      case "input":
+        return tape.graph.input(node.name);
+      case "lookup":
+        return this.#variable(node.name);
+      case "gather":
+        // In training every pair is scored as a head.
+        return node.rows === "heads" ? x : tape.gather(x, this.integers(node.name));
+      case "dense":
+        return this.#dense(node.name, x);
+      case "bilstm":
+        return this.#bilstm(node.name, x, node.rows, node.width / 2);
+      case "scale":
+        return tape.multiply(x, this.#variable(`${node.name}.gains`), true);
+      case "columns":
+        return this.#column(node, x);
+      case "dropout":
+        return this.#drop(x, node, node.rows, node.width, node.strength);
+      case "add":
+        return tape.add(x, y);
+      case "multiply":
+        return tape.multiply(x, y);
+      case "rectify":
+        return tape.relu(x);
+      case "join":
+        return tape.join(x, y, [node.inputs[0].width, node.inputs[1].width]);
+      case "dot":
+        return tape.sumColumns(tape.multiply(x, y));
+      case "attend": {
+        const [queries, keys] = [x, y].map((value) => tape.swap(this.inSequences(value, "words"), 0, 1));
+        const products = tape.swap(tape.matmul(queries, tape.swap(keys, 1, 2)), 0, 1);
+        const distances = tape.matmul(this.inSequences(z, "words"), tape.graph.input("distances"));
+        return tape.flatten(tape.add(products, distances));
+      }
+    }
+  }
+
+  #declare(name: string, declare: () => void): string {
+    if (!this.#inputs.has(name)) declare();
+    this.#inputs.add(name);
+    return name;
+  }
+
+  #variable(name: string): string {
+    return this.#declare(name, () => this.tape.variable(name));
+  }
+
+  #dense(name: string, x: string): string {
+    return this.tape.linear(x, this.#variable(`${name}.weights`), this.#variable(`${name}.bias`));
+  }
+
+  #drop(x: string, owner: unknown, rows: Mask["rows"], width: number, strength: number): string {
+    if (!this.#masks.has(owner)) {
+      const name = this.tape.graph.input(`mask${this.masks.length}`);
+      this.masks.push({ name, rows, width, strength });
+      this.#masks.set(owner, name);
+    }
+    return this.tape.multiply(x, this.#masks.get(owner) as string);
+  }
+
+  #bilstm(name: string, x: string, rows: RowSet, hidden: number): string {
+    const [forward, backward] = DIRECTIONS.map((direction) => {
+      const own = `${name}.${direction}`;
+      const recurrent = this.#drop(this.#variable(`${own}.recurrent`), own, 4 * hidden, hidden, RECURRENT_DROPOUT);
+      return lstm(this.tape, this.inSequences(this.#dense(own, x), rows), recurrent, direction === "backward");
+    });
+    return this.tape.flatten(this.tape.join(forward, backward, [hidden, hidden]));
+  }
+
+  /** All the columns of a value are cut at once. */
+  #column(node: Node, whole: string): string {
+    if (!this.#parts.has(whole)) {
+      const parts = this.#nodes.flatMap((part) =>
+        part.op === "columns" && part.inputs[0] === node.inputs[0] ? part : [],
+      );
+      parts.sort((a, b) => a.first - b.first);
+      const values = this.tape.split(
+        whole,
+        parts.map(({ width }) => width),
+      );
+      this.#parts.set(whole, new Map(parts.map((part, i) => [part, values[i]])));
+    }
+    return this.#parts.get(whole)?.get(node) as string;
+  }
+}
+
+/** The network with its losses and their gradients. With `withScores`, each loss's scores are the output `scores.NAME`. */
+export function trainingGraph(network: Network, withScores = false): TrainingGraph {
+  const nodes = nodesOf(Object.values(network));
+  const translation = new Translation(nodes);
+  const { tape } = translation;
+  const g = tape.graph;
+  const computed = (node: Node): string => translation.values.get(node) as string;
+  const bySequence = (x: string, rows: RowSet): string => tape.swap(translation.inSequences(x, rows), 0, 1);
+
+  // A predicate's candidates are padded to the batch's most, and a role gains the scores of its types under the sense.
+  const padding = g.input("candidatePadding");
+  const typed = tape.matmul(bySequence(computed(network.roleType), "pairs"), g.input("roleTypes"));
+  const derived: Partial<Record<Loss, string>> = {
+    sense: tape.add(tape.reshape(computed(network.sense), g.op("Shape", [padding])), padding),
+    role: tape.add(computed(network.role), tape.flatten(tape.swap(typed, 0, 1))),
+  };
+  for (const name of LOSSES) {
+    const node = network[name];
+    if (!node) continue;
+    const scores = derived[name] ?? computed(node);
+    g.output(tape.crossEntropy(scores, g.input(`target.${name}`)), `loss.${name}`);
+    if (withScores) g.output(scores, `scores.${name}`);
+  }
+
+  // The batch's parse, which the next epoch shows the role layers.
+  const best = (scores: string): string => g.op("ArgMax", [scores], { axis: -1, keepdims: 0 });
+  const sentences = g.op("Gather", [translation.integers("sizes.words"), g.integers([1])]);
+  const heads = g.op("Add", [
+    g.op("Mul", [best(computed(network.arc)), sentences]),
+    translation.integers("wordSentence"),
+  ]);
+  const relations = translation.regathered(network.relation, "head", heads);
+  const reported = { tag: computed(network.tag), lemma: computed(network.lemma), relation: relations };
+  for (const [name, scores] of Object.entries(reported)) {
+    g.output(g.op("Cast", [best(scores)], { to: DataType.FLOAT }), `best.${name}`);
+  }
+  g.output(bySequence(computed(network.arc), "words"), "arcs");
+
+  const lookups = nodes.filter((node) => node.op === "lookup");
+  const tables = new Set(lookups.map(({ table }) => table.name));
+  const parameters = [...parameterShapes(nodes).keys()].filter((name) => !tables.has(name));
+  const variables = [...parameters, ...lookups.map(({ name }) => name)];
   for (const [i, gradient] of tape.gradients(variables).entries()) g.output(gradient, `d.${variables[i]}`);
-  return { model: g.toModel(), parameters, masks };
+  return { model: g.toModel(), parameters, lookups, masks: translation.masks };
 }

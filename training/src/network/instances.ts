@@ -1,23 +1,33 @@
-import type { CorpusSentence, Word } from "../../../src/base/types.ts";
-import { type EncoderInput, encoderInput } from "../../../src/model/network/encoder.ts";
+import type { Word } from "../../../src/base/types.ts";
+import type { Lexicon } from "../../../src/lexicon/lexicon.ts";
 import type { NetworkShape } from "../../../src/model/network/shape.ts";
-import { plainForm, vectorKey, type WordVectors } from "../../../src/model/word-vectors.ts";
+import { plainForm, vectorKey } from "../../../src/model/word-vectors.ts";
+import type { Values } from "../../../src/pretrained/session.ts";
 import { applyLemmaRule } from "../../../src/syntax/lemma-rules.ts";
 import { bestTree } from "../../../src/syntax/spanning-tree.ts";
-import type { Values } from "../../../src/pretrained/session.ts";
+import { spellingRowsOf } from "../../../src/syntax/spelling.ts";
 import { ruleOf, tagOf, tally } from "./inventory.ts";
+import { type TrainingSentence, wordsOf } from "./sentences.ts";
 
 /** The fields of a word in `Instance.gold` and `Instance.parse`. A label outside the network's set is -1, and the root is its own head. */
 export const Field = { Tag: 0, Lemma: 1, Head: 2, Relation: 3 } as const;
 export const FIELDS = 4;
 
+/** What a network learns with, besides its sentences. */
+export interface Resources {
+  shape: NetworkShape;
+  lexicon: Lexicon;
+  /** Senses that take no arguments, for which the sentence is not read again. */
+  bareSenses: readonly string[];
+  /** For a sentence, the function that writes one word's vector into `target` from `at` on. */
+  vectorsOf(words: readonly string[]): (word: number, target: Float32Array, at: number) => void;
+}
+
 /** A training sentence with its words and syntax turned into numbers. */
-export interface Instance extends EncoderInput {
-  sentence: CorpusSentence;
-  /** How many of the frames, from the first, are the lexicon's examples. */
-  exampleFrames: number;
-  /** Labelled by a model, so that its tree is no more to be trusted than the parser's. */
-  modelLabelled: boolean;
+export interface Instance {
+  sentence: TrainingSentence;
+  length: number;
+  spellingRows: Int32Array;
   /** How often each word occurs in the sentences that were encoded with it. */
   counts: number[];
   gold?: Int16Array;
@@ -28,12 +38,7 @@ export interface Instance extends EncoderInput {
   parse?: Int16Array;
 }
 
-export function toInstances(
-  sentences: CorpusSentence[],
-  shape: NetworkShape,
-  vectors: WordVectors,
-  modelLabelled = false,
-): Instance[] {
+export function toInstances(sentences: readonly TrainingSentence[], shape: NetworkShape): Instance[] {
   const counts = tally(sentences.flatMap(({ tokens }) => tokens.map((token) => vectorKey(token.text))));
   return sentences.map((sentence) => {
     const { tokens } = sentence;
@@ -46,9 +51,8 @@ export function toInstances(
       ]);
     return {
       sentence,
-      modelLabelled,
-      exampleFrames: sentence.partial ? (sentence.frames?.length ?? 0) : 0,
-      ...encoderInput(tokens, shape, vectors),
+      length: tokens.length,
+      spellingRows: spellingRowsOf(wordsOf(sentence), shape.spellingRows),
       counts: tokens.map((token) => counts.get(vectorKey(token.text)) as number),
       gold: tokens.every((token) => token.deprel !== undefined) ? Int16Array.from(labels()) : undefined,
     };
@@ -61,12 +65,12 @@ export function keepParses(instances: Instance[], outputs: Record<string, Values
     (name) => outputs[name].data,
   );
   instances.forEach((instance, b) => {
-    const size = instance.vectorRows.length;
+    const size = instance.length;
     const heads = bestTree(arcs.subarray(b * size * size, (b + 1) * size * size), size);
     instance.parse ??= new Int16Array(size * FIELDS);
     for (let t = 0; t < size; t++) {
       const word = t * instances.length + b;
-      instance.parse.set([tags[word], lemmas[word], heads[t], relations[b * size + t]], t * FIELDS);
+      instance.parse.set([tags[word], lemmas[word], heads[t], relations[word]], t * FIELDS);
     }
   });
 }

@@ -8,7 +8,7 @@ export type NetworkSizes = Omit<
   "vectorWidth" | "senseCount" | "senseRows" | "tags" | "lemmaRules" | "relations" | "roles"
 >;
 
-export const DEFAULT_SIZES: NetworkSizes = {
+const DEFAULT_SIZES = {
   spellingRows: 16384,
   spellingWidth: 48,
   hidden: 128,
@@ -16,10 +16,38 @@ export const DEFAULT_SIZES: NetworkSizes = {
   arcWidth: 128,
   relationWidth: 96,
   senseWidth: 48,
+  factualWidth: 32,
   pairRows: 8192,
   pairWidth: 128,
   roleLayers: 1,
 };
+
+/** The shapes of the bundled models. */
+export const SIZES = {
+  small: {
+    ...DEFAULT_SIZES,
+    spellingRows: 8192,
+    spellingWidth: 32,
+    hidden: 64,
+    arcWidth: 64,
+    relationWidth: 48,
+    senseWidth: 32,
+    pairRows: 4096,
+    pairWidth: 64,
+  },
+  default: DEFAULT_SIZES,
+  large: {
+    ...DEFAULT_SIZES,
+    mix: { layers: 4, width: 288 },
+    spellingWidth: 32,
+    hidden: 160,
+    layers: 2,
+    arcWidth: 160,
+    senseWidth: 96,
+    factualWidth: 64,
+    pairWidth: 160,
+  },
+} satisfies Record<string, NetworkSizes>;
 
 const SHARED_SENSE_ROWS = 4096;
 

@@ -1,26 +1,15 @@
-import { type Random, seededRandom } from "../../../src/base/random.ts";
-import type { Lexicon } from "../../../src/lexicon/lexicon.ts";
-import type { NetworkShape } from "../../../src/model/network/shape.ts";
-import type { WordVectors } from "../../../src/model/word-vectors.ts";
+import { seededRandom } from "../../../src/base/random.ts";
+import { defineNetwork } from "../../../src/model/network/definition.ts";
+import { parameterShapes } from "../../../src/model/network/nodes.ts";
 import { Session, type Values } from "../../../src/pretrained/session.ts";
-import { LOOKUPS, LOSSES, type TrainingGraph, trainingGraph } from "./graph.ts";
-import { type Instance, keepParses } from "./instances.ts";
+import { Batch } from "./batch.ts";
+import { LOSSES, type Loss, type TrainingGraph, trainingGraph } from "./graph.ts";
+import { type Instance, keepParses, type Resources } from "./instances.ts";
 import { Parameters } from "./parameters.ts";
 import { RoleInputs } from "./role-inputs.ts";
-import { addWordInputs } from "./word-inputs.ts";
+import { addWordInputs, addWordTargets, type Noise } from "./word-inputs.ts";
 
-export type Losses = Record<(typeof LOSSES)[number], number>;
-
-export interface Resources {
-  shape: NetworkShape;
-  lexicon: Lexicon;
-  vectors: WordVectors;
-}
-
-export interface Noise {
-  random: Random;
-  dropout: number;
-}
+export type Losses = Partial<Record<Loss, number>>;
 
 /** Masks start anywhere within this many numbers of a pool's start. */
 const MASK_OFFSETS = 2 ** 18;
@@ -39,43 +28,43 @@ export class Learner {
     this.#resources = resources;
     this.#graph = graph;
     this.#session = session;
-    this.#roleInputs = new RoleInputs(resources.shape, resources.lexicon);
+    this.#roleInputs = new RoleInputs(resources);
   }
 
-  static async open(resources: Resources, threads = 1): Promise<Learner> {
-    const { shape } = resources;
-    const graph = trainingGraph(shape);
-    const shapes = new Map(graph.parameters)
-      .set("spelling", [shape.spellingRows, shape.spellingWidth])
-      .set("pair", [shape.pairRows, shape.pairWidth])
-      .set("sense", [shape.senseRows, shape.senseWidth]);
-    return new Learner(
-      resources,
-      graph,
-      await Session.open(graph.model, threads),
-      await Parameters.open(shapes, threads),
-    );
+  static async open(resources: Resources, threads = 1, withScores = false): Promise<Learner> {
+    const network = defineNetwork(resources.shape);
+    const graph = trainingGraph(network, withScores);
+    const parameters = await Parameters.open(parameterShapes(Object.values(network)), threads);
+    return new Learner(resources, graph, await Session.open(graph.model, threads), parameters);
   }
 
   /** Takes sentences of one length. Adds their gradients, keeps their parses, and returns their summed losses. */
   async learn(instances: Instance[], noise?: Noise): Promise<Losses> {
-    const { shape, vectors } = this.#resources;
-    const values: Record<string, Values> = { ...this.parameters.tensors };
-    const spellings = addWordInputs(values, instances, shape, vectors, noise?.random);
-    const lookups = { spellings, ...this.#roleInputs.add(values, instances, noise?.random) };
-    const names = Object.keys(LOOKUPS) as (keyof typeof LOOKUPS)[];
-    for (const name of names) values[name] = this.parameters.sumRows(LOOKUPS[name], lookups[name]);
-    const sizes = { T: spellings.dims[0], B: instances.length, P: lookups.senses.dims[0] };
-    for (const { name, dims, strength } of this.#graph.masks) {
-      const numbers = dims.map((size) => (typeof size === "number" ? size : sizes[size]));
-      values[name] = this.#mask(numbers, (noise?.dropout ?? 0) * strength, noise?.random() ?? 0);
+    const outputs = await this.run(instances, noise);
+    keepParses(instances, outputs);
+    const losses = LOSSES.filter((name) => outputs[`loss.${name}`]);
+    return Object.fromEntries(losses.map((name) => [name, outputs[`loss.${name}`].data[0]]));
+  }
+
+  /** Adds the gradients, and returns all of the graph's outputs. */
+  async run(instances: Instance[], noise?: Noise): Promise<Record<string, Values>> {
+    const { parameters } = this;
+    const { lookups, masks } = this.#graph;
+    const batch = new Batch();
+    addWordInputs(batch, instances, this.#resources, noise);
+    addWordTargets(batch, instances, this.#resources);
+    this.#roleInputs.add(batch, instances, noise?.random);
+    const feeds = { ...parameters.tensors, ...batch.feeds };
+    for (const node of lookups) feeds[node.name] = parameters.sumRows(node, batch.lookups[node.name]);
+    for (const { name, rows, width, strength } of masks) {
+      const dims = [typeof rows === "number" ? rows : (batch.rows[rows] as number), width];
+      feeds[name] = this.#mask(dims, (noise?.dropout ?? 0) * strength, noise?.random() ?? 0);
     }
 
-    const outputs = await this.#session.run(values);
-    for (const name of this.#graph.parameters.keys()) this.parameters.addGradient(name, outputs[`d.${name}`]);
-    for (const name of names) this.parameters.addRowGradients(LOOKUPS[name], lookups[name], outputs[`d.${name}`]);
-    keepParses(instances, outputs);
-    return Object.fromEntries(LOSSES.map((name) => [name, outputs[`loss.${name}`].data[0]])) as Losses;
+    const outputs = await this.#session.run(feeds);
+    for (const name of this.#graph.parameters) parameters.addGradient(name, outputs[`d.${name}`]);
+    for (const node of lookups) parameters.addRowGradients(node, batch.lookups[node.name], outputs[`d.${node.name}`]);
+    return outputs;
   }
 
   async close(): Promise<void> {
@@ -85,7 +74,7 @@ export class Learner {
 
   /** A window into a pool of ready masks, which costs far less than drawing each number anew. */
   #mask(dims: number[], rate: number, place: number): Values {
-    const count = dims.reduce((a, b) => a * b);
+    const count = dims[0] * dims[1];
     let pool = this.#maskPools.get(rate);
     if (!pool || pool.length < count + MASK_OFFSETS) {
       const random = seededRandom(rate * 1e6);

@@ -1,6 +1,7 @@
 import type { Random } from "../../../src/base/random.ts";
-import { wasmModule } from "../../../src/runtime/node.ts";
 import { Session, type Values } from "../../../src/pretrained/session.ts";
+import { wasmModule } from "../../../src/runtime/node.ts";
+import type { LookupNode } from "./graph.ts";
 import { muonGraph } from "./muon.ts";
 
 interface Kernels {
@@ -19,18 +20,13 @@ interface Kernels {
   adam(...addressesThenRates: number[]): void;
 }
 
-/** For each item of a tensor of size `dims`, the `features` table rows whose sum it is. */
-export interface Lookup {
-  rows: Int32Array;
-  dims: number[];
-  features: number;
-}
-
 const BETA1 = 0.9;
 const BETA2 = 0.98;
 const EPSILON = 1e-8;
 const MATRIX_DECAY = 0.15;
 const TABLE_DECAY = 0.04;
+/** What each of an encoder's layers weighs at first. */
+const MIX_GAIN = 0.3;
 const CLIP = 3;
 const PAGE = 65536;
 /** Room for the largest tensor that passes through: one batch's pair features. Untouched pages cost nothing. */
@@ -80,6 +76,7 @@ export class Parameters {
     for (const [name, { data, dims }] of Object.entries(this.tensors)) {
       // An open forget gate lets gradients reach far from the first step on.
       if (/(forward|backward)\.bias$/.test(name)) data.fill(1, data.length / 2, (3 * data.length) / 4);
+      if (name.endsWith(".gains")) data.fill(MIX_GAIN);
       if (dims.length === 1 || name === "arc.weights" || name === "sense" || name === "pair") continue;
       const limit = name === "spelling" ? 0.05 : Math.sqrt(1.5 / dims[1]);
       for (let i = 0; i < data.length; i++) data[i] = (2 * random() - 1) * limit;
@@ -90,15 +87,16 @@ export class Parameters {
     return new Float32Array(this.state.buffer, this.#gradientAddress(name), this.tensors[name].data.length);
   }
 
-  sumRows(table: string, lookup: Lookup): Values {
-    const dims = [...lookup.dims, this.tensors[table].dims[1]];
-    this.#lookup(this.tensors[table].data.byteOffset, dims, lookup, false);
+  /** `rows` holds the node's number of table rows for each item. */
+  sumRows(node: LookupNode, rows: Int32Array): Values {
+    const dims = [rows.length / node.features, node.width];
+    this.#lookup(this.tensors[node.table.name].data.byteOffset, node, rows, false);
     return { data: this.#scratchFloats(product(dims)).slice(), dims };
   }
 
-  addRowGradients(table: string, lookup: Lookup, { data, dims }: Values): void {
+  addRowGradients(node: LookupNode, rows: Int32Array, { data }: Values): void {
     this.#scratchFloats(data.length).set(data);
-    this.#lookup(this.#gradientAddress(table), dims, lookup, true);
+    this.#lookup(this.#gradientAddress(node.table.name), node, rows, true);
   }
 
   addGradient(name: string, { data }: Values): void {
@@ -155,17 +153,10 @@ export class Parameters {
     return new Float32Array(this.state.buffer, this.#scratch, count);
   }
 
-  #lookup(table: number, dims: readonly number[], { rows, features }: Lookup, scatter: boolean): void {
-    const address = this.#scratch + 4 * product(dims);
+  #lookup(table: number, { features, width }: LookupNode, rows: Int32Array, scatter: boolean): void {
+    const count = rows.length / features;
+    const address = this.#scratch + 4 * count * width;
     new Int32Array(this.state.buffer, address, rows.length).set(rows);
-    this.#kernels.lookup(
-      this.#scratch,
-      table,
-      address,
-      rows.length / features,
-      features,
-      dims[dims.length - 1],
-      scatter,
-    );
+    this.#kernels.lookup(this.#scratch, table, address, count, features, width, scatter);
   }
 }

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { closeSync, fstatSync, ftruncateSync, mkdirSync, openSync, readSync, writeSync } from "node:fs";
 import { join } from "node:path";
+import type { ContextualEncoder, EncoderSpec } from "../../../src/model/pretrained/model.ts";
 import { Progress } from "../../../src/runtime/node/progress.ts";
-import type { PretrainedEncoder } from "../../../src/pretrained/encoder.ts";
 
 /** Rises when the file's layout, or the vectors that an encoder gives, change. */
 const VERSION = 1;
@@ -22,8 +22,8 @@ export class VectorCache {
   readonly #places = new Map<string, { position: number; bytes: number }>();
   #end = 0;
 
-  /** `identity` tells the encoder and its layers from any other. */
-  constructor(folder: string, identity: unknown) {
+  constructor(folder: string, { checksums, layers }: EncoderSpec) {
+    const identity = { checksums, layers };
     mkdirSync(folder, { recursive: true });
     this.#file = openSync(join(folder, `encoded-${VERSION}-${keyOf([JSON.stringify(identity)]).slice(0, 12)}`), "a+");
     const { size } = fstatSync(this.#file);
@@ -40,8 +40,9 @@ export class VectorCache {
   }
 
   /** Encodes the sentences that are not there yet. */
-  async fill(encoder: PretrainedEncoder, sentences: readonly Words[], quiet?: boolean): Promise<void> {
-    const missing = sentences.filter((words) => !this.has(words)).sort((a, b) => a.length - b.length);
+  async fill(encoder: ContextualEncoder, sentences: readonly Words[], quiet?: boolean): Promise<void> {
+    const distinct = new Map(sentences.map((words) => [keyOf(words), words]));
+    const missing = [...distinct.values()].filter((words) => !this.has(words)).sort((a, b) => a.length - b.length);
     const total = missing.reduce((sum, words) => sum + words.length, 0);
     const progress = new Progress("Encoding", { total, unit: "words", quiet });
     // An interrupted run may have left half a sentence.

@@ -1,69 +1,87 @@
 import { NO_ROW } from "../../../src/base/hash.ts";
 import type { Random } from "../../../src/base/random.ts";
-import { DISTANCE_COUNT, distanceBucket, type NetworkShape } from "../../../src/model/network/shape.ts";
-import type { WordVectors } from "../../../src/model/word-vectors.ts";
+import { DISTANCE_COUNT, distanceBucket } from "../../../src/model/network/shape.ts";
 import { SPELLING_FEATURES } from "../../../src/syntax/spelling.ts";
-import type { Values } from "../../../src/pretrained/session.ts";
-import { addZeros, chanceOf, emptyLookup } from "./batch.ts";
-import { FIELDS, Field, type Instance } from "./instances.ts";
-import type { Lookup } from "./parameters.ts";
+import { type Batch, chanceOf } from "./batch.ts";
+import { FIELDS, Field, type Instance, type Resources } from "./instances.ts";
+import { wordsOf } from "./sentences.ts";
 
-const VECTOR_DROPOUT = 0.1;
-const SPELLING_DROPOUT = 0.15;
+/** Multiples of the run's dropout rate: how often a word loses its whole vector, or its whole spelling. */
+const VECTOR_DROPOUT = 0.4;
+const SPELLING_DROPOUT = 0.6;
 /** A word seen n times loses its own row with probability RARITY / (RARITY + n), so that rare words train what unseen ones will use. */
 const RARITY = 2;
 
-/** Adds the encoder's inputs and the targets for tags, lemmas, trees and predicates to `values`, and returns the spelling rows. */
+export interface Noise {
+  random: Random;
+  dropout: number;
+}
+
+/** Adds what the encoder reads. */
 export function addWordInputs(
-  values: Record<string, Values>,
+  batch: Batch,
   instances: Instance[],
-  shape: NetworkShape,
-  vectors: WordVectors,
-  random?: Random,
-): Lookup {
-  const chance = chanceOf(random);
+  { shape, vectorsOf }: Resources,
+  noise?: Noise,
+): void {
+  const chance = chanceOf(noise?.random);
+  const rate = noise?.dropout ?? 0;
   const B = instances.length;
-  const T = instances[0].vectorRows.length;
-  const spellings = emptyLookup(SPELLING_FEATURES, T, B);
-  const embedded = addZeros(values, "vectors", T, B, shape.vectorWidth);
-  const distances = addZeros(values, "distances", T, DISTANCE_COUNT, T);
-  const tags = addZeros(values, "target.tag", T, B, shape.tags.length);
-  const lemmas = addZeros(values, "target.lemma", T, B, shape.lemmaRules.length);
-  const isPredicate = addZeros(values, "target.isPredicate", T, B, 2);
-  const arcs = addZeros(values, "target.arc", B, T, T);
-  const relations = addZeros(values, "target.relation", B, T, shape.relations.length);
-  values.heads = values["target.arc"];
+  const T = instances[0].length;
+  const width = shape.vectorWidth;
+  batch.rows.words = T * B;
+  batch.integers("sizes.words", 2).set([T, B]);
+  const sentences = batch.integers("wordSentence", T * B);
+  const spellings = batch.lookup("spellings", T * B, SPELLING_FEATURES);
+  const embedded = batch.floats("vectors", T * B, width);
+  const distances = batch.floats("distances", T, DISTANCE_COUNT, T);
   for (let t = 0; t < T; t++) {
     for (let head = 0; head < T; head++) distances[(t * DISTANCE_COUNT + distanceBucket(head - t)) * T + head] = 1;
   }
-  const mark = (target: Float32Array, row: number, width: number, label: number, weight = 1): void => {
-    if (label >= 0) target[row * width + label] = weight;
-  };
-
-  instances.forEach(({ sentence, vectorRows, spellingRows, counts, gold }, b) => {
-    const predicates = new Set(sentence.frames?.map((frame) => frame.predicate));
-    for (let t = 0; t < T; t++) {
-      const word = t * B + b;
-      if (!chance(VECTOR_DROPOUT)) {
-        const { dimension, values: numbers } = vectors;
-        const scale = vectors.scales[vectorRows[t]];
-        for (let i = 0, from = vectorRows[t] * dimension; i < dimension; i++)
-          embedded[word * dimension + i] = numbers[from + i] * scale;
-      }
-      if (!chance(SPELLING_DROPOUT)) {
-        spellings.rows.set(
-          spellingRows.subarray(t * SPELLING_FEATURES, (t + 1) * SPELLING_FEATURES),
-          word * SPELLING_FEATURES,
-        );
-        if (chance(RARITY / (RARITY + counts[t]))) spellings.rows[word * SPELLING_FEATURES] = NO_ROW;
-      }
-      if (sentence.frames && !sentence.partial) mark(isPredicate, word, 2, Number(predicates.has(t)));
-      if (!gold) continue;
-      mark(tags, word, shape.tags.length, gold[t * FIELDS + Field.Tag]);
-      mark(lemmas, word, shape.lemmaRules.length, gold[t * FIELDS + Field.Lemma], 0.5);
-      mark(arcs, b * T + t, T, gold[t * FIELDS + Field.Head]);
-      mark(relations, b * T + t, shape.relations.length, gold[t * FIELDS + Field.Relation]);
+  instances.forEach(({ sentence, spellingRows, counts }, b) => {
+    const write = vectorsOf(wordsOf(sentence));
+    for (let t = 0, word = b; t < T; t++, word += B) {
+      sentences[word] = b;
+      if (!chance(VECTOR_DROPOUT * rate)) write(t, embedded, word * width);
+      if (chance(SPELLING_DROPOUT * rate)) continue;
+      spellings.set(
+        spellingRows.subarray(t * SPELLING_FEATURES, (t + 1) * SPELLING_FEATURES),
+        word * SPELLING_FEATURES,
+      );
+      if (chance(RARITY / (RARITY + counts[t]))) spellings[word * SPELLING_FEATURES] = NO_ROW;
     }
   });
-  return spellings;
+}
+
+/** Adds the targets for tags, lemmas, trees and predicates. */
+export function addWordTargets(batch: Batch, instances: Instance[], { shape }: Resources): void {
+  const B = instances.length;
+  const T = instances[0].length;
+  const tags = batch.target("tag", T * B, shape.tags.length);
+  const lemmas = batch.target("lemma", T * B, shape.lemmaRules.length);
+  const isPredicate = batch.target("isPredicate", T * B, 2);
+  const arcs = batch.target("arc", T * B, T);
+  const relations = batch.target("relation", T * B, shape.relations.length);
+  const heads = batch.integers("head", T * B);
+  instances.forEach(({ sentence: { tokens, frames, partial }, gold }, b) => {
+    const predicates = new Set(frames?.flatMap((frame) => (partial && frame.example ? [] : frame.predicate)));
+    for (let t = 0, word = b; t < T; t++, word += B) {
+      const { soft } = tokens[t];
+      if (frames && (!partial || predicates.has(t))) {
+        const probability = soft?.predicate ?? Number(predicates.has(t));
+        isPredicate.mark(word, 0, 1 - probability);
+        isPredicate.mark(word, 1, probability);
+      }
+      if (!gold) continue;
+      heads[word] = gold[t * FIELDS + Field.Head] * B + b;
+      tags.mark(word, gold[t * FIELDS + Field.Tag]);
+      lemmas.mark(word, gold[t * FIELDS + Field.Lemma]);
+      arcs.mark(word, gold[t * FIELDS + Field.Head]);
+      relations.mark(word, gold[t * FIELDS + Field.Relation]);
+      if (!soft) continue;
+      for (const [tag, p] of soft.tag ?? []) tags.spread(word, shape.tags.indexOf(tag), p);
+      for (const [head, p] of soft.head ?? []) arcs.spread(word, head, p);
+      for (const [relation, p] of soft.relation ?? []) relations.spread(word, shape.relations.indexOf(relation), p);
+    }
+  });
 }

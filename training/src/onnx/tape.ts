@@ -19,50 +19,66 @@ export class Tape {
 
   record(inputs: string[], outputs: string[], backward: Backward): void {
     this.#steps.push({ inputs, outputs, backward });
-    for (const output of outputs) this.#varying.add(output);
+    if (inputs.some((input) => this.#varying.has(input))) for (const output of outputs) this.#varying.add(output);
   }
 
-  /** `x W' + b` over the last axis of `x`, for `W` of one row an output. */
+  /** `x W' + b`, for `W` of one row an output. */
   linear(x: string, weights: string, bias: string): string {
     const g = this.graph;
-    const flat = g.op("Flatten", [x], { axis: -1 });
-    const shape = g.op("Concat", [g.op("Shape", [x], { end: -1 }), g.op("Shape", [bias])], { axis: 0 });
-    const y = g.op("Reshape", [g.op("Gemm", [flat, weights, bias], { transB: 1 }), shape]);
-    this.record([x, weights, bias], [y], ([dy]) => {
-      const rows = g.op("Flatten", [dy], { axis: -1 });
-      return [
-        g.op("Reshape", [g.op("Gemm", [rows, weights]), g.op("Shape", [x])]),
-        g.op("Gemm", [rows, flat], { transA: 1 }),
-        this.#sum(rows, 0),
-      ];
-    });
-    return y;
-  }
-
-  /** A product of stacked matrices. Only an `a` that needs no gradient may be a single matrix. */
-  matmul(a: string, b: string, aRank: 2 | 3 = 3): string {
-    const g = this.graph;
-    const flip = (x: string, rank = 3): string => g.op("Transpose", [x], { perm: rank === 3 ? [0, 2, 1] : [1, 0] });
-    const y = g.op("MatMul", [a, b]);
-    this.record([a, b], [y], ([dy]) => [
-      this.#varying.has(a) ? g.op("MatMul", [dy, flip(b)]) : undefined,
-      this.#varying.has(b) ? g.op("MatMul", [flip(a, aRank), dy]) : undefined,
+    const y = g.op("Gemm", [x, weights, bias], { transB: 1 });
+    this.record([x, weights, bias], [y], ([dy]) => [
+      this.#varying.has(x) ? g.op("Gemm", [dy, weights]) : undefined,
+      g.op("Gemm", [dy, x], { transA: 1 }),
+      this.#sum(dy, 0),
     ]);
     return y;
   }
 
-  /** With `spread`, `b` lacks the first axis of `a` and is repeated along it. */
-  add(a: string, b: string, spread = false): string {
-    const y = this.graph.op("Add", [a, b]);
-    this.record([a, b], [y], ([dy]) => [dy, spread ? this.#sum(dy, 0) : dy]);
+  /** A product of stacked matrices. */
+  matmul(a: string, b: string): string {
+    const g = this.graph;
+    const flip = (x: string): string => g.op("Transpose", [x], { perm: [0, 2, 1] });
+    const y = g.op("MatMul", [a, b]);
+    this.record([a, b], [y], ([dy]) => [
+      g.op("MatMul", [dy, flip(b)]),
+      this.#varying.has(b) ? g.op("MatMul", [flip(a), dy]) : undefined,
+    ]);
     return y;
   }
 
+  /** The rows of `x` that `rows` lists. */
+  gather(x: string, rows: string): string {
+    const g = this.graph;
+    const y = g.op("Gather", [x, rows]);
+    this.record([x], [y], ([dy]) => {
+      const zeros = g.op("ConstantOfShape", [g.op("Shape", [x])]);
+      // ScatterND would be faster, but with threads it loses sums where rows repeat.
+      const places = g.op("Expand", [g.op("Unsqueeze", [rows, g.integers([1])]), g.op("Shape", [dy])]);
+      return [g.op("ScatterElements", [zeros, places, dy], { reduction: "add" })];
+    });
+    return y;
+  }
+
+  /** Each row's sum, as a column. */
+  sumColumns(x: string): string {
+    const g = this.graph;
+    const y = g.op("ReduceSum", [x, g.integers([1])]);
+    this.record([x], [y], ([dy]) => [g.op("Expand", [dy, g.op("Shape", [x])])]);
+    return y;
+  }
+
+  add(a: string, b: string): string {
+    const y = this.graph.op("Add", [a, b]);
+    this.record([a, b], [y], ([dy]) => [dy, dy]);
+    return y;
+  }
+
+  /** With `spread`, `b` is one row, which is repeated. */
   multiply(a: string, b: string, spread = false): string {
     const g = this.graph;
     const y = g.op("Mul", [a, b]);
     this.record([a, b], [y], ([dy]) => {
-      const da = g.op("Mul", [dy, b]);
+      const da = this.#varying.has(a) ? g.op("Mul", [dy, b]) : undefined;
       if (!this.#varying.has(b)) return [da];
       const db = g.op("Mul", [dy, a]);
       return [da, spread ? this.#sum(db, 0) : db];
@@ -85,21 +101,21 @@ export class Tape {
     return y;
   }
 
-  /** As in ONNX, 0 keeps a size and -1 takes what is left. */
-  reshape(x: string, shape: number[]): string {
-    const g = this.graph;
-    const y = g.op("Reshape", [x, g.integers(shape)]);
-    this.record([x], [y], ([dy]) => [g.op("Reshape", [dy, g.op("Shape", [x])])]);
-    return y;
+  reshape(x: string, shape: string): string {
+    return this.#reshaped(x, this.graph.op("Reshape", [x, shape]));
   }
 
-  /** Cuts the last axis into named parts, all of which must be used. */
-  split<K extends string>(x: string, columns: Record<K, number>): Record<K, string> {
+  /** As a matrix with the same last axis. */
+  flatten(x: string): string {
+    return this.#reshaped(x, this.graph.op("Flatten", [x], { axis: -1 }));
+  }
+
+  /** Cuts the last axis into parts, all of which must be used. */
+  split(x: string, widths: number[]): string[] {
     const g = this.graph;
-    const names = Object.keys(columns);
-    const parts = g.ops("Split", [x, g.integers(Object.values(columns))], names.length, { axis: -1 });
+    const parts = g.ops("Split", [x, g.integers(widths)], widths.length, { axis: -1 });
     this.record([x], parts, (gradients) => [g.op("Concat", gradients, { axis: -1 })]);
-    return Object.fromEntries(names.map((name, i) => [name, parts[i]])) as Record<K, string>;
+    return parts;
   }
 
   join(a: string, b: string, widths: [number, number]): string {
@@ -128,6 +144,11 @@ export class Tape {
       });
     }
     return variables.map((variable) => this.#gradients.get(variable) as string);
+  }
+
+  #reshaped(x: string, y: string): string {
+    this.record([x], [y], ([dy]) => [this.graph.op("Reshape", [dy, this.graph.op("Shape", [x])])]);
+    return y;
   }
 
   #accumulate(value: string, gradient: string): void {

@@ -1,7 +1,7 @@
 import type { NetworkShape } from "../../../src/model/network/shape.ts";
 import type { PackContents } from "../../../src/model/pack.ts";
-import { SPELLING_FEATURES } from "../../../src/syntax/spelling.ts";
 import { DataType, Graph } from "../../../src/onnx/graph.ts";
+import { SPELLING_FEATURES } from "../../../src/syntax/spelling.ts";
 
 /** The encoder as an ONNX graph whose weights are external data, named after the pack's sections that hold them. */
 export function encoderOnnx(shape: NetworkShape, sections: PackContents["sections"]): PackContents {

@@ -1,0 +1,109 @@
+import { logit } from "../base/probability.ts";
+import type { Span } from "../base/types.ts";
+import type { ArgumentScores, PredicateQuery } from "../model/model.ts";
+import type { Tree } from "../syntax/tree.ts";
+import { senseAllows } from "./joint/constraints.ts";
+import { PAPER_LAMBDA } from "./joint/gains.ts";
+import type { Scorers } from "./scorers.ts";
+import { type ScoredSpan, SpanLattice } from "./spans.ts";
+
+/** All that the scorers say of one word that may head an argument. Where the classifiers are not asked, the network speaks for them. */
+export interface Evidence {
+  head: number;
+  byNetwork: number;
+  byFeatures: number;
+  /** The roles worth weighing, with the log-probability that each scorer gives them. */
+  roles: { role: string; byNetwork: number; byFeatures: number }[];
+  spans: (ScoredSpan & { strays: number })[];
+}
+
+/** Words with lower log-odds from the network are not considered. A sure role pays at odds of λ, so the floor sinks with λ. */
+export const minHeadScore = (lambda = PAPER_LAMBDA): number =>
+  Math.max(-4.5, -2 + Math.min(0, Math.log(lambda / PAPER_LAMBDA)));
+
+/** Stands for the probability of a role that the classifier does not have. */
+const UNKNOWN_ROLE = 1e-3;
+
+function straysIn({ words }: Tree, [start, end]: Span, head: number): number {
+  let strays = 0;
+  for (let i = start; i < end; i++) {
+    const parent = words[i].head;
+    const isTop = parent === null || parent < start || parent >= end;
+    if (isTop !== (i === head)) strays++;
+  }
+  return Math.min(strays, 3);
+}
+
+/** Gathers the scorers' evidence on the arguments of a predicate. */
+export class ArgumentScorer {
+  readonly #scorers: Scorers;
+  readonly #roles: readonly string[];
+  readonly #allowed = new Map<string | undefined, number[]>();
+
+  /** `roles` are the columns of the model's scores. */
+  constructor(scorers: Scorers, roles: readonly string[]) {
+    this.#scorers = scorers;
+    this.#roles = roles;
+  }
+
+  gather(query: PredicateQuery, sense: string, { heads, boundaries }: ArgumentScores): Evidence[] {
+    if (heads.length === 0) return [];
+    const lattice = new SpanLattice(boundaries, query.word);
+    const allowed = this.#allowedRoles(sense);
+    const evidence = heads.map(({ word: head, logOdds, roles }) => ({
+      head,
+      byNetwork: logOdds,
+      byFeatures: logOdds,
+      roles: this.#shortlist(roles, allowed),
+      spans: lattice
+        .around(head)
+        .map(({ span, probability }) => ({ span, probability, strays: straysIn(query.tree, span, head) })),
+    }));
+    this.#askClassifiers(query, sense, evidence);
+    return evidence;
+  }
+
+  /** Gets a second opinion where the network is unsure: of a head near even odds, and of a role that has a rival. */
+  #askClassifiers({ tree, word }: PredicateQuery, sense: string, evidence: Evidence[]): void {
+    const isUnsureHead = ({ byNetwork }: Evidence): boolean => Math.abs(byNetwork) < this.#scorers.policy.sureHead;
+    const unsure = evidence.filter((entry) => isUnsureHead(entry) || entry.roles.length > 1);
+    const classifiers = unsure.length > 0 && this.#scorers.classifiersFor(tree.words);
+    if (!classifiers) return;
+    const columns = unsure.map(({ roles }) =>
+      roles.length > 1 ? roles.map(({ role }) => classifiers.roles.indexOf(role)) : [],
+    );
+    const { identification, classification } = classifiers.scoreArguments(
+      word,
+      sense,
+      unsure.map(({ head }) => head),
+      columns.map((own) => 1 + Math.max(-1, ...own)),
+    );
+    unsure.forEach((entry, i) => {
+      if (isUnsureHead(entry)) entry.byFeatures = logit(identification[i]);
+      columns[i].forEach((column, j) => {
+        const probability = column >= 0 ? classification[i * classifiers.roles.length + column] : UNKNOWN_ROLE;
+        entry.roles[j].byFeatures = Math.log(probability + 1e-6);
+      });
+    });
+  }
+
+  #shortlist(scores: readonly number[], allowed: readonly number[]): Evidence["roles"] {
+    let peak = -Infinity;
+    for (const role of allowed) peak = Math.max(peak, scores[role]);
+    const least = peak - this.#scorers.policy.roleMargin;
+    const roles: Evidence["roles"] = [];
+    for (const role of allowed) {
+      if (scores[role] >= least)
+        roles.push({ role: this.#roles[role], byNetwork: scores[role], byFeatures: scores[role] });
+    }
+    return roles;
+  }
+
+  #allowedRoles(sense: string): number[] {
+    const coreRoles = this.#scorers.lexicon.coreRoles(sense);
+    const key = coreRoles?.join();
+    const allowed = this.#allowed.get(key) ?? this.#roles.flatMap((role, i) => (senseAllows(coreRoles, role) ? i : []));
+    this.#allowed.set(key, allowed);
+    return allowed;
+  }
+}

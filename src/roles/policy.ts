@@ -1,0 +1,38 @@
+/** How a pack's scores become decisions. */
+export interface Policy {
+  /** Past these log-odds, the network decides by itself whether a word is a predicate. */
+  surePredicate: number;
+  /** The classifier's share of those log-odds, where it is asked. */
+  predicateFeatures: number;
+  /** Where its best sense leads the next by this much, the network decides by itself. */
+  sureSense: number;
+  /** Past these log-odds, it decides by itself whether a word heads an argument. */
+  sureHead: number;
+  /** Roles further than this below the network's best are not considered. */
+  roleMargin: number;
+  /**
+   * Whether the program weighs log-probabilities, with a word's rival roles and spans. Under the paper's objective a
+   * role gains only if it is likelier than not, so a conflict can drop an argument but not relabel it.
+   */
+  rivals: boolean;
+}
+
+/** That of every pack of format 1. */
+export const FORMAT_1_POLICY: Policy = {
+  surePredicate: 5,
+  predicateFeatures: 0.5,
+  sureSense: Infinity,
+  sureHead: Infinity,
+  roleMargin: 5,
+  rivals: false,
+};
+
+/** What training writes into a new pack. */
+export const DEFAULT_POLICY: Policy = {
+  surePredicate: 1,
+  predicateFeatures: 0.15,
+  sureSense: 2,
+  sureHead: 1.5,
+  roleMargin: 3,
+  rivals: true,
+};

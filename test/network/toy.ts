@@ -1,0 +1,40 @@
+import { seededRandom } from "../../src/base/random.ts";
+import { networkShape } from "../../training/src/network/inventory.ts";
+import { Learner } from "../../training/src/network/learner.ts";
+import { lexicon, toyCorpus } from "../classifiers/corpus.ts";
+
+const SIZES = {
+  spellingRows: 32,
+  spellingWidth: 4,
+  hidden: 4,
+  layers: 3,
+  arcWidth: 4,
+  relationWidth: 4,
+  senseWidth: 4,
+  factualWidth: 4,
+  pairRows: 32,
+  pairWidth: 8,
+  roleLayers: 1,
+};
+const VECTOR_WIDTH = 16;
+
+export const KINDS = [
+  ["word vectors", SIZES],
+  ["an encoder's layers", { ...SIZES, mix: { layers: 2, width: 4 } }],
+];
+
+/** A tiny network with random weights, on the toy corpus. */
+export async function toyNetwork(sizes, seed) {
+  const random = seededRandom(seed);
+  const noise = (count) => Float32Array.from({ length: count }, () => random() - 0.5);
+  const corpus = toyCorpus().map((sentence) => ({
+    ...sentence,
+    frames: sentence.frames.map((frame) => ({ ...frame, factual: random() })),
+  }));
+  const vectors = new Map(corpus.flatMap(({ tokens }) => tokens.map(({ text }) => [text, noise(VECTOR_WIDTH)])));
+  const vectorsOf = (words) => (word, target, at) => target.set(vectors.get(words[word]), at);
+  const shape = networkShape(corpus, sizes, VECTOR_WIDTH, lexicon.senses.length);
+  const learner = await Learner.open({ shape, lexicon, bareSenses: [], vectorsOf }, 1, true);
+  for (const { data } of Object.values(learner.parameters.tensors)) data.set(noise(data.length));
+  return { corpus, shape, vectorsOf, learner, noise };
+}

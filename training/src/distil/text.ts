@@ -1,0 +1,59 @@
+import { type Random, shuffle } from "../../../src/base/random.ts";
+import type { CorpusSentence } from "../../../src/base/types.ts";
+import { languageOf } from "../../../src/language/index.ts";
+import { readLines } from "../../../src/runtime/node/input.ts";
+import { splitText } from "../../../src/text/split.ts";
+import { listFiles } from "../embeddings/text.ts";
+import { overlapTest } from "../lexicon/examples.ts";
+import type { Inputs } from "../model/inputs.ts";
+
+const MIN_WORDS = 3;
+/** A sentence's cost grows with the square of its length, and what it teaches does not. */
+const MAX_WORDS = 40;
+const TYPICAL_LINE_WORDS = 6;
+
+async function sampleLines(path: string, size: number, random: Random): Promise<string[]> {
+  const lines: string[] = [];
+  let seen = 0;
+  for await (const line of readLines(path)) {
+    if (line.trim() === "") continue;
+    const slot = seen < size ? seen : Math.floor(random() * (seen + 1));
+    if (slot < size) lines[slot] = line;
+    seen++;
+  }
+  return shuffle(lines, random);
+}
+
+/**
+ * About `words` words of distinct sentences, in random order, none of which overlaps the held-out data. Each file has
+ * an equal share, so that small genres are heard, and what a short file leaves goes to the longer ones.
+ */
+export async function sampleText(
+  paths: readonly string[],
+  words: number,
+  { heldOut }: Pick<Inputs, "heldOut">,
+  language: string,
+  random: Random,
+): Promise<CorpusSentence[]> {
+  const isHeldOut = overlapTest(heldOut.flatMap(({ sentences }) => sentences));
+  const rules = languageOf(language).text;
+  const files = listFiles(paths).sort((a, b) => a.bytes - b.bytes);
+  const sentences = new Map<string, CorpusSentence>();
+  let taken = 0;
+  for (const [i, { path }] of files.entries()) {
+    const share = (words - taken) / (files.length - i);
+    const goal = taken + share;
+    for (const line of await sampleLines(path, Math.ceil(share / TYPICAL_LINE_WORDS), random)) {
+      for (const { tokens } of splitText(line, rules)) {
+        const texts = tokens.map(({ text }) => text);
+        const key = texts.join(" ");
+        if (taken >= goal || texts.length < MIN_WORDS || texts.length > MAX_WORDS) continue;
+        if (sentences.has(key) || isHeldOut(texts)) continue;
+        sentences.set(key, { tokens: texts.map((text) => ({ text })) });
+        taken += texts.length;
+      }
+      if (taken >= goal) break;
+    }
+  }
+  return shuffle([...sentences.values()], random);
+}

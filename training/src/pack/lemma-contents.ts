@@ -1,0 +1,29 @@
+import type { CorpusSentence } from "../../../src/base/types.ts";
+import { IRREGULAR_VERBS } from "../../../src/language/english/irregular-verbs.ts";
+import { english, languageOf } from "../../../src/language/index.ts";
+import type { NetworkShape } from "../../../src/model/network/shape.ts";
+import { type PackContents, stringSection } from "../../../src/model/pack.ts";
+import { plainForm } from "../../../src/model/word-vectors.ts";
+import { exceptionKey } from "../../../src/syntax/lemmatizer.ts";
+import { ruleOf, tally } from "../network/inventory.ts";
+
+/** The network learns a rule well only if it is among this many of the commonest. */
+const SURE_RULES = 12;
+
+/** Irregular verbs, and lemmas that only a rare rule gives, by form and tag. */
+export function lemmaContents(corpus: CorpusSentence[], { lemmaRules }: NetworkShape, language: string): PackContents {
+  const sure = new Set(lemmaRules.slice(0, SURE_RULES));
+  const lemmas = new Map<string, string>();
+  for (const [form, lemma] of languageOf(language) === english ? IRREGULAR_VERBS : [])
+    for (const xpos of ["VBD", "VBN"]) lemmas.set(exceptionKey(form, xpos), lemma);
+  const tokens = corpus.flatMap((sentence) => sentence.tokens).filter((token) => token.lemma !== undefined);
+  const lines = tokens.map((token) => {
+    const key = exceptionKey(plainForm(token.text), token.xpos ?? "_");
+    return `${key}\t${sure.has(ruleOf(token)) && !lemmas.has(key) ? "" : token.lemma}`;
+  });
+  // The commonest lemma comes last, and so stays.
+  for (const [line] of [...tally(lines)].sort((a, b) => a[1] - b[1]))
+    lemmas.set(...(line.split("\t") as [string, string]));
+  const exceptions = [...lemmas].filter(([, lemma]) => lemma).map((entry) => entry.join("\t"));
+  return { meta: {}, sections: { lemmas: stringSection(exceptions) } };
+}
