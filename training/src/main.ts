@@ -4,6 +4,7 @@ import { adaptCommand } from "./commands/adapt.ts";
 import { arg2vecCommand } from "./commands/arg2vec.ts";
 import { cardCommand } from "./commands/card.ts";
 import { dataCommand } from "./commands/data.ts";
+import { distilCommand } from "./commands/distil.ts";
 import { embeddingsCommand } from "./commands/embeddings.ts";
 import { tablesCommand } from "./commands/tables.ts";
 import { trainCommand } from "./commands/train.ts";
@@ -13,6 +14,7 @@ for (const command of [
   dataCommand,
   embeddingsCommand,
   trainCommand,
+  distilCommand,
   cardCommand,
   adaptCommand,
   tablesCommand,

@@ -8,7 +8,6 @@ import { weigh } from "../../../src/roles/candidates.ts";
 import { PAPER_LAMBDA } from "../../../src/roles/joint/gains.ts";
 import { JointSolver } from "../../../src/roles/joint/solver.ts";
 import type { Host } from "../../../src/runtime/host.ts";
-import { Progress } from "../../../src/runtime/node/progress.ts";
 import { host as nodeHost } from "../../../src/runtime/node.ts";
 import { spanHead } from "../data/span-head.ts";
 import { hasTree } from "../model/inputs.ts";
@@ -25,7 +24,6 @@ export interface TeacherOptions {
   /** Whether to keep distributions as well as labels. A model learns nothing from its own. */
   soft: boolean;
   host?: Host;
-  quiet?: boolean;
 }
 
 /** A decision this sure is kept as its label alone, and a label this unlikely is left out. */
@@ -64,15 +62,13 @@ export class Teacher {
   }
 
   /** Gives each sentence a tree and all its frames. The tree and the frames that it already has are kept. */
-  async label(sentences: readonly TrainingSentence[]): Promise<TrainingSentence[]> {
-    const progress = new Progress("Labeling", {
-      total: countWords(sentences),
-      unit: "words",
-      quiet: this.#options.quiet,
-    });
+  async label(
+    sentences: readonly TrainingSentence[],
+    onProgress?: (words: number) => void,
+  ): Promise<TrainingSentence[]> {
     const labelled: TrainingSentence[] = [];
     let done = 0;
-    // An encoder takes sentences of one length together.
+    // Recurrent layers take sentences of like length together.
     const order = [...sentences.keys()].sort((a, b) => sentences[b].tokens.length - sentences[a].tokens.length);
     for (const places of chunksOf(order, (i) => sentences[i].tokens.length, BATCH_WORDS)) {
       const batch = places.map((i) => sentences[i]);
@@ -93,9 +89,8 @@ export class Teacher {
       for (const [s, analysis] of analyses.entries())
         labelled[places[s]] = await this.#sentence(batch[s], analysis, doubts[s]);
       done += countWords(batch);
-      progress.update(done);
+      onProgress?.(done);
     }
-    progress.finish();
     return labelled;
   }
 

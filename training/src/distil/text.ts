@@ -11,6 +11,7 @@ const MIN_WORDS = 3;
 /** A sentence's cost grows with the square of its length, and what it teaches does not. */
 const MAX_WORDS = 40;
 const TYPICAL_LINE_WORDS = 6;
+const SIZE_POWER = 0.15;
 
 async function sampleLines(path: string, size: number, random: Random): Promise<string[]> {
   const lines: string[] = [];
@@ -25,8 +26,9 @@ async function sampleLines(path: string, size: number, random: Random): Promise<
 }
 
 /**
- * About `words` words of distinct sentences, in random order, none of which overlaps the held-out data. Each file has
- * an equal share, so that small genres are heard, and what a short file leaves goes to the longer ones.
+ * For each file, its share of about `words` words of distinct sentences, none of which overlaps the held-out data.
+ * Shares grow slowly with the files' sizes, so that small genres are heard, and what a short file leaves goes to the
+ * longer ones.
  */
 export async function sampleText(
   paths: readonly string[],
@@ -34,26 +36,31 @@ export async function sampleText(
   { heldOut }: Pick<Inputs, "heldOut">,
   language: string,
   random: Random,
-): Promise<CorpusSentence[]> {
+): Promise<CorpusSentence[][]> {
   const isHeldOut = overlapTest(heldOut.flatMap(({ sentences }) => sentences));
   const rules = languageOf(language).text;
   const files = listFiles(paths).sort((a, b) => a.bytes - b.bytes);
-  const sentences = new Map<string, CorpusSentence>();
+  const weights = files.map(({ bytes }) => (1 + bytes) ** SIZE_POWER);
+  const seen = new Set<string>();
+  const samples: CorpusSentence[][] = [];
   let taken = 0;
   for (const [i, { path }] of files.entries()) {
-    const share = (words - taken) / (files.length - i);
+    const share = ((words - taken) * weights[i]) / weights.slice(i).reduce((a, b) => a + b);
     const goal = taken + share;
+    const sentences: CorpusSentence[] = [];
     for (const line of await sampleLines(path, Math.ceil(share / TYPICAL_LINE_WORDS), random)) {
       for (const { tokens } of splitText(line, rules)) {
         const texts = tokens.map(({ text }) => text);
         const key = texts.join(" ");
         if (taken >= goal || texts.length < MIN_WORDS || texts.length > MAX_WORDS) continue;
-        if (sentences.has(key) || isHeldOut(texts)) continue;
-        sentences.set(key, { tokens: texts.map((text) => ({ text })) });
+        if (seen.has(key) || isHeldOut(texts)) continue;
+        seen.add(key);
+        sentences.push({ tokens: texts.map((text) => ({ text })) });
         taken += texts.length;
       }
       if (taken >= goal) break;
     }
+    samples.push(sentences);
   }
-  return shuffle([...sentences.values()], random);
+  return samples;
 }

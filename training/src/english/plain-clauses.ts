@@ -12,10 +12,10 @@ const MODIFIER_SHARE = 0.4;
 const MODALS = ["will", "can", "should"];
 
 /** The words of a verb's clause that a plain form keeps. */
-interface Clause {
+export interface Clause {
   verb: number;
   subject?: { head: number; words: number[] };
-  /** What follows the verb, and second verbs that are joined to it. */
+  /** What follows the verb. */
   rest: number[];
   hasObject: boolean;
 }
@@ -34,7 +34,7 @@ function isPlainPhrase(tokens: readonly TrainingToken[], verb: number, head: num
   return words.length <= MAX_PHRASE_WORDS && words.every(isPlain);
 }
 
-function clauseOf({ tokens }: TrainingSentence, frame: TrainingFrame, random: Random): Clause | undefined {
+export function clauseOf({ tokens }: TrainingSentence, frame: TrainingFrame, random: Random): Clause | undefined {
   const verb = frame.predicate;
   const { upos, xpos, lemma = "be" } = tokens[verb];
   const children = tokens.flatMap(({ head }, i) => (head === verb ? i : []));
@@ -63,7 +63,7 @@ function clauseOf({ tokens }: TrainingSentence, frame: TrainingFrame, random: Ra
 }
 
 /** Lays out the words, and any new ones, as a sentence whose root is the verb. */
-function build(
+export function build(
   source: TrainingSentence,
   verb: number,
   form: Partial<TrainingToken>,
@@ -134,10 +134,16 @@ function formsOf(
 }
 
 /** A plain form, drawn at random, of each clause of an English sentence that has one. The sentence needs a tree. */
-export function plainClauses(sentence: TrainingSentence, random: Random): TrainingSentence[] {
+export function plainClauses(
+  sentence: TrainingSentence,
+  random: Random,
+  isWanted: (verb: TrainingToken) => boolean = () => true,
+): TrainingSentence[] {
   return (sentence.frames ?? []).flatMap((frame) => {
     const clause = clauseOf(sentence, frame, random);
     const forms = clause ? formsOf(sentence, frame, clause, random) : [];
-    return forms.length > 0 ? forms[Math.floor(random() * forms.length)]() : [];
+    return forms.length > 0 && isWanted(sentence.tokens[frame.predicate])
+      ? forms[Math.floor(random() * forms.length)]()
+      : [];
   });
 }

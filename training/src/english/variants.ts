@@ -1,9 +1,12 @@
 import type { Random } from "../../../src/base/random.ts";
-import { type TrainingSentence, wordsOf } from "../network/sentences.ts";
+import { type TrainingSentence, type TrainingToken, wordsOf } from "../network/sentences.ts";
+import { conjoined } from "./conjoin.ts";
 import { plainClauses } from "./plain-clauses.ts";
 import { roughen } from "./roughen.ts";
 
 const MAX_ROUGH_WORDS = 16;
+/** Past about this many plain clauses of a verb, ever fewer of its clauses are taken. */
+const CLAUSES_PER_VERB = 25;
 
 /** The rewrites know the Penn Treebank's tags and Universal Dependencies' relations, and need each argument's head. */
 export const isRewritable = ({ tokens, frames = [] }: TrainingSentence): boolean =>
@@ -18,4 +21,19 @@ export function variantsOf(sentences: readonly TrainingSentence[], random: Rando
     const isNew = (other: TrainingSentence): boolean => String(wordsOf(other)) !== String(wordsOf(sentence));
     return [...plainClauses(sentence, random), ...rough].filter(isNew);
   });
+}
+
+/** Model-labelled English sentences, some of them roughened, and then plain clauses made from them, mostly of the rarer verbs. */
+export function withVariants(sentences: readonly TrainingSentence[], random: Random): TrainingSentence[] {
+  const counts = new Map<string | undefined, number>();
+  const isWanted = ({ lemma }: TrainingToken): boolean => {
+    counts.set(lemma, (counts.get(lemma) ?? 0) + 1);
+    return random() * (counts.get(lemma) as number) < CLAUSES_PER_VERB;
+  };
+  const usable = sentences.filter(isRewritable);
+  return [
+    ...sentences.map((sentence) => (isRewritable(sentence) ? roughen(sentence, random) : sentence)),
+    ...usable.flatMap((sentence) => plainClauses(sentence, random, isWanted)),
+    ...conjoined(usable, random),
+  ];
 }

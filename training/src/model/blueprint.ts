@@ -59,7 +59,7 @@ export async function blueprintOf(pack: Pack, options: EncodingOptions): Promise
   if ((architectureOf(pack) as ArchitectureName) === "pretrained-1") {
     const spec = pack.value<EncoderSpec>("encoder");
     const standardizer = { means: pack.array("encoder.means", "f32"), gains: pack.array("encoder.gains", "f32") };
-    source = await cachedSource(await openEncoder(spec, {}), spec, standardizer, options);
+    source = await cachedSource(await openEncoder(spec, { encoder: options.encoder }), spec, standardizer, options);
   } else {
     source = tableSource(WordVectors.fromPack(pack));
   }

@@ -43,6 +43,11 @@ export interface Inputs {
 export const DEFAULT_CORPUS = "corpus";
 /** Longer examples are whole paragraphs, which cost much and have one frame. */
 const MAX_EXAMPLE_WORDS = 80;
+const MAX_ENCODED_EXAMPLE_WORDS = 30;
+
+/** The examples that are worth a pretrained encoder's time. */
+export const encodedExamples = ({ examples }: Inputs): TrainingSentence[] =>
+  examples.filter(({ tokens }) => tokens.length <= MAX_ENCODED_EXAMPLE_WORDS);
 
 export const hasTree = ({ tokens }: CorpusSentence): boolean => tokens.every((token) => token.deprel !== undefined);
 

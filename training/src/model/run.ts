@@ -1,9 +1,9 @@
-// What `train` and `distil` share.
+// What the commands that train a network share.
 import { statSync } from "node:fs";
 import { SrlError } from "../../../src/base/errors.ts";
 import { type Random, seededRandom } from "../../../src/base/random.ts";
 import { english, languageOf } from "../../../src/language/index.ts";
-import { variantsOf } from "../english/variants.ts";
+import { variantsOf, withVariants } from "../english/variants.ts";
 import type { Source } from "../network/epochs.ts";
 import { toInstances } from "../network/instances.ts";
 import type { TrainingSentence } from "../network/sentences.ts";
@@ -41,10 +41,17 @@ export function workFolder({ out, work }: Pick<RunOptions, "out" | "work">): str
 export const isEnglish = (language: string): boolean => languageOf(language) === english;
 
 /** The labeled sentences rewritten as users might type them, in a language that has such rewrites. */
-export function goldVariants({ train, treebank }: Inputs, { language, seed }: RunOptions): TrainingSentence[] {
+export function goldVariants(
+  { train, treebank }: Inputs,
+  { language, seed }: Pick<RunOptions, "language" | "seed">,
+): TrainingSentence[] {
   const random: Random = seededRandom(seed);
   return isEnglish(language) ? variantsOf([...train, ...treebank], random) : [];
 }
+
+/** A teacher's sentences as a student sees them: some roughened, and with the plain forms of their clauses. */
+export const taught = (sentences: TrainingSentence[], language: string, random: Random): TrainingSentence[] =>
+  isEnglish(language) ? withVariants(sentences, random) : sentences;
 
 export async function sourcesOf(parts: readonly Part[], { shape, source }: Blueprint): Promise<Source[]> {
   const sentences = parts.flatMap((part) => part.sentences);

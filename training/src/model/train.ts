@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { SrlError } from "../../../src/base/errors.ts";
 import { seededRandom } from "../../../src/base/random.ts";
+import { Progress } from "../../../src/runtime/node/progress.ts";
 import { Teacher } from "../distil/teacher.ts";
 import { sampleText } from "../distil/text.ts";
 import { listFiles } from "../embeddings/text.ts";
@@ -10,13 +11,13 @@ import { writeAtomically } from "../files.ts";
 import type { Schedule } from "../network/epochs.ts";
 import { type NetworkSizes, SIZES } from "../network/inventory.ts";
 import { Learner } from "../network/learner.ts";
-import type { TrainingSentence } from "../network/sentences.ts";
+import { countWords, type TrainingSentence } from "../network/sentences.ts";
 import { withWeights } from "../pack/weights.ts";
 import { digest, Steps } from "../steps.ts";
 import { assemble } from "./assemble.ts";
 import { type Blueprint, newBlueprint } from "./blueprint.ts";
 import { newCard } from "./card.ts";
-import { type Inputs, readInputs } from "./inputs.ts";
+import { encodedExamples, type Inputs, readInputs } from "./inputs.ts";
 import { trainRound } from "./round.ts";
 import { goldVariants, isEnglish, logOf, type Part, type RunOptions, sourcesOf, workFolder } from "./run.ts";
 import { cachedSource, openNamedEncoder, tableSource } from "./vector-sources.ts";
@@ -39,8 +40,6 @@ const LATER_ROUNDS = { rate: 2e-3, dropout: 0.2, updateWords: 1300 };
 const ON_ENCODER = { rate: 4e-3, dropout: 0.2, updateWords: 2000 };
 /** The share of each source that an epoch takes; of the training files it takes all. */
 const SHARES = { treebank: 0.34, variants: 0.5, examples: 0.3, text: 0.12 };
-/** An encoder's time is better spent than on the longest examples, which have one frame each. */
-const MAX_ENCODED_EXAMPLE_WORDS = 30;
 
 async function blueprintFor(inputs: Inputs, options: TrainOptions, work: string, steps: Steps): Promise<Blueprint> {
   const sized = (sizes: NetworkSizes): NetworkSizes => ({
@@ -61,14 +60,16 @@ async function blueprintFor(inputs: Inputs, options: TrainOptions, work: string,
 /** The examples and a sample of the unlabeled text, labelled by the model so far, which is better than its network alone. */
 async function selfLabelled(pack: Uint8Array, inputs: Inputs, options: TrainOptions, round: number): Promise<Part[]> {
   const random = seededRandom(options.seed + round);
-  const text = await sampleText(options.unlabeled ?? [], options.roundWords, inputs, options.language, random);
-  const teacher = await Teacher.open(pack, { quiet: options.quiet, soft: false });
+  const text = (await sampleText(options.unlabeled ?? [], options.roundWords, inputs, options.language, random)).flat();
+  const teacher = await Teacher.open(pack, { soft: false });
+  const progress = new Progress("Labeling", { total: countWords(text), unit: "words", quiet: options.quiet });
   const rough = (sentence: TrainingSentence): TrainingSentence =>
     isEnglish(options.language) && isRewritable(sentence) ? roughen(sentence, random) : sentence;
   const parts = [
     { sentences: await teacher.label(inputs.examples), share: SHARES.examples },
-    { sentences: (await teacher.label(text)).map(rough), share: SHARES.text },
+    { sentences: (await teacher.label(text, (done) => progress.update(done))).map(rough), share: SHARES.text },
   ];
+  progress.finish();
   teacher.dispose();
   return parts;
 }
@@ -90,7 +91,7 @@ export async function train(files: string[], options: TrainOptions): Promise<voi
   }
   const inputs = await readInputs(files, options);
   const { train, treebank } = inputs;
-  const examples = inputs.examples.filter(({ tokens }) => !encoder || tokens.length <= MAX_ENCODED_EXAMPLE_WORDS);
+  const examples = encoder ? encodedExamples(inputs) : inputs.examples;
   const sizes = [...text, ...listFiles(inputs.vectorFiles)].map(({ path, bytes }) => [basename(path), bytes]);
   const steps = new Steps(work, [seed, sizes, ...train, ...treebank, ...examples], log);
 

@@ -13,6 +13,7 @@ import { encoderFolder } from "../../../src/pretrained/hub.ts";
 import type { Host } from "../../../src/runtime/host.ts";
 import { Progress } from "../../../src/runtime/node/progress.ts";
 import { host } from "../../../src/runtime/node.ts";
+import type { LabelerOptions } from "../../../src/runtime/options.ts";
 import { readAs } from "../../../src/syntax/spelling.ts";
 import type { Resources } from "../network/instances.ts";
 import { wordsOf } from "../network/sentences.ts";
@@ -35,6 +36,8 @@ export interface VectorSource extends Pick<Resources, "vectorsOf"> {
 export interface EncodingOptions {
   /** The folder that keeps a pretrained encoder's vectors. */
   work: string;
+  /** A folder with the encoder's files, in place of the hub's. */
+  encoder?: string;
   threads?: number;
   quiet?: boolean;
 }
@@ -67,7 +70,7 @@ function standardizerOf(sentences: Float32Array[], width: number): Standardizer 
 }
 
 /** A host whose encoder takes from the cache the sentences that are in it. */
-export function cachingHost(encoder: ContextualEncoder, cache: VectorCache): Host {
+function cachingHost(encoder: ContextualEncoder, cache: VectorCache): Host {
   const encode: ContextualEncoder["encode"] = async (sentences) => {
     const fresh = await encoder.encode(sentences.filter((words) => !cache.has(words)));
     return sentences.map((words) => (cache.has(words) ? cache.get(words) : (fresh.shift() as Float32Array)));
@@ -107,16 +110,17 @@ export async function cachedSource(
   };
 }
 
+export function downloadProgress(name: string, quiet?: boolean): LabelerOptions["onProgress"] {
+  const progress = new Progress(`Downloading ${name}`, { total: 1, quiet });
+  return (event) => event.stage === "download" && progress.update(event.loaded / (event.total ?? Infinity));
+}
+
 /** Opens a hub's encoder, or one in a folder, to train a new model on. */
 export async function openNamedEncoder(
   name: string,
   { threads, quiet }: EncodingOptions,
 ): Promise<{ encoder: PretrainedEncoder; spec: EncoderSpec }> {
-  const progress = new Progress(`Downloading ${name}`, { total: 1, quiet });
-  const folder = await encoderFolder(name, {
-    onProgress: (event) => event.stage === "download" && progress.update(event.loaded / (event.total ?? Infinity)),
-  });
-  progress.finish();
+  const folder = await encoderFolder(name, { onProgress: downloadProgress(name, quiet) });
   const encoder = await PretrainedEncoder.open(folder, { threads });
   return { encoder, spec: { name, checksums: await checksumsOf(folder), layers: encoder.layers } };
 }

@@ -93,3 +93,15 @@ export function joinVectors(sets: VectorSet[], size: number, dimension: number, 
     );
   return WordVectors.fromFloats(words, table, width, LEVELS);
 }
+
+/** The table's first words and first principal components. */
+export function cutVectors(table: WordVectors, size: number, dimension: number): WordVectors {
+  const words = Array.from({ length: Math.min(size, table.scales.length - 1) }, (_, i) => table.wordAt(i + 1));
+  const width = Math.min(dimension, table.dimension);
+  const [row, rows] = [new Float32Array(table.dimension), new Float32Array(words.length * width)];
+  for (const i of words.keys()) {
+    table.write(i + 1, row, 0);
+    rows.set(row.subarray(0, width), i * width);
+  }
+  return WordVectors.fromFloats(words, rows, width, LEVELS);
+}

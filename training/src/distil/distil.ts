@@ -1,0 +1,113 @@
+import { basename } from "node:path";
+import { SrlError } from "../../../src/base/errors.ts";
+import { seededRandom } from "../../../src/base/random.ts";
+import type { CorpusSentence, ModelCard } from "../../../src/base/types.ts";
+import { languageCodeOf } from "../../../src/model/architectures.ts";
+import type { NetworkShape } from "../../../src/model/network/shape.ts";
+import { listFiles } from "../embeddings/text.ts";
+import { writeAtomically } from "../files.ts";
+import { assemble } from "../model/assemble.ts";
+import { newCard } from "../model/card.ts";
+import { encodedExamples, readInputs } from "../model/inputs.ts";
+import { type NamedPack, namedPack } from "../model/named-pack.ts";
+import { trainRound } from "../model/round.ts";
+import { goldVariants, logOf, type Part, type RunOptions, sourcesOf, taught, workFolder } from "../model/run.ts";
+import type { Schedule } from "../network/epochs.ts";
+import { Learner } from "../network/learner.ts";
+import { withWeights } from "../pack/weights.ts";
+import { digest, Steps } from "../steps.ts";
+import { rankByDoubt } from "./choose.ts";
+import { Lessons } from "./lessons.ts";
+import { initialize, STUDENTS, type StudentSize, studentBlueprint } from "./student.ts";
+import { sampleText } from "./text.ts";
+
+export interface DistilOptions extends Omit<RunOptions, "language"> {
+  teacher: string;
+  encoder?: string;
+  /** The model that chooses the text, and gives the student its word vectors and, if they fit, its first weights. */
+  from: string;
+  size: StudentSize;
+  /** Labeled files in place of the corpus folder's. */
+  labeled?: string[];
+  words: number;
+  candidates?: number;
+  epochs: number;
+}
+
+const CANDIDATES_PER_WORD = 2.5;
+/** The share of each source that an epoch takes; of the training files it takes all. */
+const SHARES = { treebank: 0.5, variants: 0.4, examples: 0.3, text: 0.5 };
+const SCHEDULES = {
+  warm: { rate: 2e-3, dropout: 0.12, updateWords: 2600 },
+  cold: { rate: 5e-3, dropout: 0.06, updateWords: 2000 },
+};
+
+/** Has a teacher label raw text, trains a student on its distributions and on the labeled data, and writes the student's pack. */
+export async function distil(paths: string[], options: DistilOptions): Promise<void> {
+  const { out, seed, quiet, size, labeled = [] } = options;
+  const work = workFolder(options);
+  const log = logOf(options);
+  const text = listFiles(paths).map(({ path, bytes }) => [basename(path), bytes]);
+  const [teacher, earlier]: NamedPack[] = [await namedPack(options.teacher), await namedPack(options.from)];
+  const language = languageCodeOf(teacher.pack);
+  if (language !== languageCodeOf(earlier.pack)) {
+    throw new SrlError("option_invalid", `${options.teacher} and ${options.from} are models of different languages`);
+  }
+  const inputs = await readInputs(labeled, options);
+  const factual = teacher.pack.value<NetworkShape>("network").factualWidth !== undefined;
+  const blueprint = studentBlueprint(size, earlier.pack, inputs, { language, factual });
+  // Steps are named by what they depend on, so students that share a work folder share the teacher's labels.
+  const steps = new Steps(work, ["distil"], () => {});
+
+  const candidates = Math.max(options.words, options.candidates ?? CANDIDATES_PER_WORD * options.words);
+  const choice = [digest([earlier.bytes]), text, candidates, seed, inputs.heldOut.map(({ sentences }) => sentences)];
+  const ranked = await steps.run<CorpusSentence[]>("Choosing text", choice, async () => {
+    const files = await sampleText(paths, candidates, inputs, language, seededRandom(seed));
+    return rankByDoubt(files, earlier.pack, inputs.train, quiet);
+  });
+  if (ranked.length === 0) throw new SrlError("corpus_invalid", `${paths.join(", ")}: there is no sentence to label`);
+
+  const lessons = new Lessons(teacher.bytes, steps, { ...options, work });
+  const treebank = await lessons.on("the treebank", inputs.treebank);
+  const examples = await lessons.on("the lexicon's examples", encodedExamples(inputs));
+  const labelled = await lessons.on("text", ranked, options.words);
+  lessons.dispose();
+  const random = seededRandom(seed);
+  const parts: Part[] = [
+    { sentences: inputs.train, share: 1 },
+    { sentences: treebank, share: SHARES.treebank },
+    { sentences: goldVariants({ ...inputs, treebank }, { language, seed }), share: SHARES.variants },
+    { sentences: taught(examples, language, random), share: SHARES.examples },
+    { sentences: taught(labelled, language, random), share: SHARES.text },
+  ];
+
+  const learner = await Learner.open(blueprint, options.threads);
+  const isWarm = initialize(learner.parameters, blueprint, earlier.pack, seed);
+  log(isWarm ? `Starting from the weights of ${options.from}` : "Starting from random weights");
+  const schedule: Schedule = { ...SCHEDULES[isWarm ? "warm" : "cold"], epochs: options.epochs, seed };
+  const run = digest([blueprint.contents.meta, schedule, earlier.bytes, ...parts.flatMap((part) => part.sentences)]);
+  await trainRound(
+    learner,
+    await sourcesOf(parts, blueprint),
+    schedule,
+    steps.path("Training", run),
+    "Training",
+    quiet,
+  );
+  const provenance = {
+    factuality: options.factuality,
+    language,
+    hasText: true,
+    teacher: teacher.pack.value<ModelCard>("card"),
+  };
+  const card = newCard(basename(out, ".pack"), labeled, provenance);
+  const pack = await assemble(withWeights(blueprint, learner.parameters.tensors), inputs, card, {
+    source: blueprint.source,
+    classifiers: STUDENTS[size].classifiers,
+    seed,
+    log,
+  });
+  await learner.close();
+  writeAtomically(out, pack);
+  log(`Wrote ${out}, ${(pack.length / 1e6).toFixed(1)} MB`);
+}
