@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { bundle } from "./bundle.mjs";
 import { publish, read, root } from "./output.mjs";
@@ -21,6 +21,17 @@ const ENTRIES = {
 /** Bundled, so that labeling needs no package resolution: a plain script tag has none, and Node starts sooner. */
 const INLINED = ["crc-32", "highs", "htmlparser2", "entities", "@lezer/markdown", "@lezer/common", "@lezer/highlight"];
 
+/** Bundled into the chunk that only the large model loads, so that no user installs them. */
+const ENCODER_PACKAGES = ["@huggingface/tokenizers", "@bufbuild/protobuf", "onnx-buf"];
+
+/** A package that comes without its licence's text is credited by the licence's name and its repository. */
+function licenceOf(name) {
+  const path = `node_modules/${name}/LICENSE`;
+  if (existsSync(join(root, path))) return `${name}\n\n${read(path)}`;
+  const { license, repository } = JSON.parse(read(`node_modules/${name}/package.json`));
+  return `${name}\n\n${license}: ${repository.url ?? repository}\n`;
+}
+
 /** What a browser loads besides the model and our main script. */
 export async function runtimeAssets() {
   // Bundlers copy a worker's script as a file, without the chunks that it would import. So each script is whole.
@@ -36,7 +47,7 @@ export async function runtimeAssets() {
     ["network.wasm", read("build/network.wasm")],
     ["features.wasm", read("build/features.wasm")],
     ["highs.wasm", read("node_modules/highs/build/highs.wasm")],
-    ["LICENSES.txt", INLINED.map((name) => `${name}\n\n${read(`node_modules/${name}/LICENSE`)}`).join("\n\n")],
+    ["LICENSES.txt", [...INLINED, ...ENCODER_PACKAGES].map(licenceOf).join("\n\n")],
   ]);
 }
 

@@ -8,12 +8,15 @@ export interface Values<Data = Float32Array> {
 
 export type Feeds = Record<string, Values<Float32Array | Int32Array>>;
 
+/** Not written in the import, or a bundler would demand it of those who use the other models. */
+const RUNTIME = "onnxruntime-node";
+
 /** Loads ONNX Runtime, which is an optional peer. It is imported here and nowhere else. */
 export async function loadRuntime(): Promise<typeof OnnxRuntime> {
   // It reads this when it loads.
   process.env.ORT_DISABLE_TELEMETRY = "1";
   try {
-    return await import("onnxruntime-node");
+    return await import(/* webpackIgnore: true */ /* @vite-ignore */ RUNTIME);
   } catch (cause) {
     if ((cause as NodeJS.ErrnoException).code !== "ERR_MODULE_NOT_FOUND") throw cause;
     throw new SrlError(
