@@ -16,6 +16,7 @@ const ENTRIES = {
   onnx: "src/onnx/index.ts",
   srl: "src/cli/main.ts",
   thread: "src/cli/thread.ts",
+  "serve-thread": "src/cli/serve-thread.ts",
 };
 
 /** Bundled, so that labeling needs no package resolution: a plain script tag has none, and Node starts sooner. */

@@ -103,7 +103,12 @@ export function createClient({ url, key, fetch = globalThis.fetch }: ClientOptio
 
   async function json<T>(path: string, init: RequestInit = {}): Promise<T> {
     const response = await send(path, init);
-    if (response.headers.get("content-type")?.startsWith("application/json")) return response.json();
+    if (response.headers.get("content-type")?.startsWith("application/json")) {
+      return response.json().catch((cause) => {
+        init.signal?.throwIfAborted();
+        throw new ApiError("unreachable", `The answer from ${base} broke off`, undefined, { cause });
+      });
+    }
     throw new ApiError("http_error", `${base} did not answer in JSON. Is it an edge-srl server?`, response);
   }
 

@@ -1,4 +1,4 @@
-import { formatCount, LABEL_LIMITS } from "./limits.ts";
+import { formatCount } from "./limits.ts";
 import { HttpError } from "./problem.ts";
 
 const tooLarge = (limit: number): HttpError =>
@@ -10,6 +10,7 @@ export function checkLength(request: Request, limit: number, declared = 0): void
 }
 
 const incomplete = (detail: string): HttpError => new HttpError(400, "body_incomplete", detail);
+const brokenOff = (): HttpError => incomplete("The connection broke off before the body's end");
 
 /**
  * The body as it arrives, up to `limit` bytes. It is held to the length that its sender declared, since a proxy may
@@ -25,7 +26,7 @@ export async function* bodyChunks(request: Request, limit: number, declared?: nu
       yield chunk;
     }
   } catch {
-    throw incomplete("The connection broke off before the body's end");
+    throw brokenOff();
   }
   if (size > limit) throw tooLarge(limit);
   if (size < expected) throw incomplete(`The body ended after ${formatCount(size)} of ${formatCount(expected)} bytes`);
@@ -34,23 +35,65 @@ export async function* bodyChunks(request: Request, limit: number, declared?: nu
   }
 }
 
-async function readBytes(request: Request): Promise<ArrayBuffer> {
-  checkLength(request, LABEL_LIMITS.bodyBytes);
-  const chunks: BlobPart[] = [];
-  for await (const chunk of bodyChunks(request, LABEL_LIMITS.bodyBytes)) chunks.push(chunk as Uint8Array<ArrayBuffer>);
-  return new Blob(chunks).arrayBuffer();
+/** The whole body, if its length is stated and at most `limit`. One call is quicker than reading its stream. */
+export async function shortBody(request: Request, limit: number): Promise<Uint8Array | undefined> {
+  if (!(Number(request.headers.get("content-length") ?? Number.NaN) <= limit)) return undefined;
+  try {
+    return new Uint8Array(await request.arrayBuffer());
+  } catch {
+    throw brokenOff();
+  }
 }
+
+/** Files that are often taken for text, by how they start. This only words the refusal: nothing is decoded by it. */
+const SIGNATURES = [
+  ["%PDF-", "a PDF. Extract its text first, as pdftotext does"],
+  ["PK\x03\x04", "a ZIP archive, as .docx, .xlsx and .odt files are. Save it as text"],
+  ["\xd0\xcf\x11\xe0", "an Office file, such as .doc or .xls. Save it as text"],
+  ["{\\rtf", "an RTF file. Save it as plain text"],
+  ["\xff\xfe", "probably UTF-16. Save it as UTF-8"],
+  ["\xfe\xff", "probably UTF-16. Save it as UTF-8"],
+];
+
+/** Refuses a file that starts as those of some other kind than text do. */
+export function checkSignature(start: Uint8Array): void {
+  const mark = String.fromCharCode(...start.subarray(0, 5));
+  const kind = SIGNATURES.find(([signature]) => mark.startsWith(signature))?.[1];
+  if (kind) throw new HttpError(400, "encoding_invalid", `The file is not UTF-8 text, but ${kind}`);
+}
+
+export const nulFound = (place: string): HttpError =>
+  new HttpError(
+    400,
+    "encoding_invalid",
+    `${place} holds a NUL byte, so it is probably UTF-16 or not text. Save it as UTF-8`,
+  );
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
-export async function readText(request: Request): Promise<string> {
-  const bytes = await readBytes(request);
-  const charset = /;\s*charset="?([\w-]+)/i.exec(request.headers.get("content-type") ?? "")?.[1];
+export function decodeBody(chunks: readonly Uint8Array[], type: string): string {
+  const bytes = concatenate(chunks);
+  const charset = /;\s*charset="?([\w-]+)/i.exec(type)?.[1];
+  if (!/^utf-16/i.test(charset ?? "")) checkSignature(bytes);
+  let text: string;
   try {
-    return (charset ? new TextDecoder(charset, { fatal: true }) : utf8).decode(bytes);
+    text = (charset ? new TextDecoder(charset, { fatal: true }) : utf8).decode(bytes);
   } catch {
     throw new HttpError(400, "encoding_invalid", `The body is not uncompressed text in ${charset ?? "UTF-8"}`);
   }
+  if (text.includes("\0")) throw nulFound("The body");
+  return text;
+}
+
+export function concatenate(pieces: readonly Uint8Array[]): Uint8Array {
+  if (pieces.length === 1) return pieces[0];
+  const whole = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
+  let offset = 0;
+  for (const piece of pieces) {
+    whole.set(piece, offset);
+    offset += piece.length;
+  }
+  return whole;
 }
 
 export function parseJson(text: string, advice = ""): unknown {

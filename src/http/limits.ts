@@ -25,28 +25,46 @@ const CHARACTERS_A_WORD = 8;
 
 export const formatCount = (count: number): string => count.toLocaleString("en-US");
 
-function checkLimit(count: number, limit: number, unit: string): void {
-  if (count <= limit) return;
-  throw new HttpError(
-    413,
-    "request_too_large",
-    `The request has ${formatCount(count)} ${unit}, and the limit is ${formatCount(limit)}. Send it in parts`,
-  );
+function faultOf(count: number, limit: number, unit: string): HttpError | undefined {
+  if (count <= limit) return undefined;
+  const detail = `The request has ${formatCount(count)} ${unit}, and the limit is ${formatCount(limit)}. Send it in parts`;
+  return new HttpError(413, "request_too_large", detail);
 }
 
-export const checkTextLength = (characters: number): void =>
-  checkLimit(characters, LABEL_LIMITS.textCharacters, "characters of text");
-
-/** Refuses sentences that are too much work, before any of it is done. */
-export function checkWork(sentences: readonly { tokens: readonly { text: string }[] }[]): void {
-  let words = 0;
-  let pairs = 0;
-  for (const { tokens } of sentences) {
-    let characters = 0;
-    for (const token of tokens) characters += token.text.length;
-    words += tokens.length;
-    pairs += tokens.length * Math.max(tokens.length, Math.ceil(characters / CHARACTERS_A_WORD));
-  }
-  checkLimit(words, LABEL_LIMITS.words, "words");
-  checkLimit(pairs, LABEL_LIMITS.wordPairs, "word pairs (a sentence of n words has n²)");
+export function checkTextLength(characters: number): void {
+  const fault = faultOf(characters, LABEL_LIMITS.textCharacters, "characters of text");
+  if (fault) throw fault;
 }
+
+export interface Work {
+  words: number;
+  pairs: number;
+}
+
+export const NO_WORK: Work = { words: 0, pairs: 0 };
+export const addWork = (a: Work, b: Work): Work => ({ words: a.words + b.words, pairs: a.pairs + b.pairs });
+
+export function workOf({ tokens }: { tokens: readonly { text: string }[] }): Work {
+  let characters = 0;
+  for (const token of tokens) characters += token.text.length;
+  const words = tokens.length;
+  return { words, pairs: words * Math.max(words, Math.ceil(characters / CHARACTERS_A_WORD)) };
+}
+
+/** Why this much work is refused, if it is. */
+export const workFault = ({ words, pairs }: Work): HttpError | undefined =>
+  faultOf(words, LABEL_LIMITS.words, "words") ??
+  faultOf(pairs, LABEL_LIMITS.wordPairs, "word pairs (a sentence of n words has n²)");
+
+/** What rates and budgets count. A request is charged by whichever of these it has the most of. */
+export const UNIT = { words: 200, pairs: 7500, bytes: 20_000 };
+
+export const unitsOf = ({ words, pairs }: Work, bytes: number): number =>
+  Math.ceil(Math.max(1, words / UNIT.words, pairs / UNIT.pairs, bytes / UNIT.bytes));
+
+/** A body of up to this many bytes is answered at once, whatever else is in flight. */
+export const SHORT_BODY = 4096;
+export const MAX_WEIGHT = 200_000;
+
+/** The memory of a request in flight follows its words, and a body of `MAX_WEIGHT` bytes can have all that are allowed. */
+export const weightOf = (bytes: number): number => Math.min(Math.max(bytes, 2 * SHORT_BODY), MAX_WEIGHT);

@@ -38,6 +38,13 @@ export const problems = <Status extends number>(descriptions: Record<Status, str
 export const LabelOptions = z.strictObject({
   predicates: z.enum(["content", "verbs", "all", "given"]).optional().describe("The default is `content`"),
   lambda: probability.optional().describe("Low favours recall, high favours precision"),
+  format: z.enum(["text", "markdown", "html"]).optional().describe("What `text` is written in. The default is `text`"),
+  offsets: z
+    .enum(["utf16", "codepoint", "utf8"])
+    .optional()
+    .describe("The unit of `start` and `end`. The default is `utf16`; Python's strings count in `codepoint`"),
+  abbreviations: z.array(z.string()).optional().describe("More words whose full stop ends no sentence"),
+  triples: z.boolean().optional().describe("Gives each sentence `triples`"),
 });
 
 const TokenizedSentence = z.strictObject({
@@ -83,17 +90,44 @@ const Frame = z
     lemma: z.string(),
     sense: z.string(),
     score: probability,
-    factual: z.number(),
+    factual: probability.describe("That the writer presents the event as having happened, or as holding now"),
     arguments: z.array(Argument),
   })
   .openapi("Frame");
 
+const TriplePart = z.object({ ...located, lemma: z.string(), role: z.string() }).openapi("TriplePart");
+
+const Triple = z
+  .object({
+    frame: index.nullable().describe("Its frame's index in the sentence; null for an apposition"),
+    subject: TriplePart.optional(),
+    relation: z.object({ ...located, lemma: z.string(), sense: z.string() }),
+    object: TriplePart.optional(),
+    adjuncts: z.array(TriplePart),
+    voice: z.enum(["active", "passive"]),
+    negated: z.boolean(),
+    modal: z.string().nullable(),
+    mood: z.enum(["statement", "question", "command", "condition"]),
+    within: z.object({ frame: index, lemma: z.string(), source: z.string().nullable() }).nullable(),
+    factual: probability,
+    score: probability,
+  })
+  .openapi("Triple");
+
+const Warning = z.object({ code: z.enum(["not_english"]), message: z.string() }).openapi("Warning");
+
 const Sentence = z
-  .object({ ...located, tokens: z.array(Token), frames: z.array(Frame), split: z.literal(true).optional() })
+  .object({
+    ...located,
+    tokens: z.array(Token),
+    frames: z.array(Frame),
+    triples: z.array(Triple).optional(),
+    split: z.literal(true).optional(),
+  })
   .openapi("Sentence");
 
 export const LabelResult = z
-  .object({ model: z.string(), sentences: z.array(Sentence) })
+  .object({ model: z.string(), sentences: z.array(Sentence), warnings: z.array(Warning).optional() })
   .openapi("LabelResult") satisfies z.ZodType<library.LabelResult>;
 
 export const ModelCard = z

@@ -1,63 +1,48 @@
-import { type Context, type Handler, Hono, type MiddlewareHandler } from "hono";
-import { cors } from "hono/cors";
-import { type GetLabeler, label, predict, predictBatch } from "../http/labeling.ts";
-import { log } from "../http/log.ts";
-import { noSuchRoute, toProblem, wrongMethod } from "../http/problem.ts";
-import { admit } from "./access.ts";
-import type { Env } from "./env.ts";
+import type { Context, Hono } from "hono";
+import { answer } from "../http/answers.ts";
+import { around, createApp } from "../http/app.ts";
+import { MAX_WEIGHT } from "../http/limits.ts";
+import { Gate } from "../http/turns.ts";
+import { chargeRate, checkRate, spend } from "./budget.ts";
+import type { Env, GetLabeler } from "./env.ts";
 
 export type App = Hono<{ Bindings: Env }>;
 type AppContext = Context<{ Bindings: Env }>;
 
-const crossOrigin = cors({
-  origin(origin, c) {
-    const allowed = ((c.env as Env).CORS_ORIGINS ?? "").split(",").map((entry) => entry.trim().replace(/\/$/, ""));
-    return allowed.includes("*") ? "*" : allowed.includes(origin) ? origin : null;
-  },
-  allowMethods: ["GET", "POST", "DELETE"],
-  allowHeaders: ["Authorization", "Content-Type", "Content-Encoding"],
-  exposeHeaders: ["Retry-After", "Location"],
-  maxAge: 86_400,
-});
-
-/** Logs the route's pattern, since a path or a query can hold a user's words. */
-const around =
-  (route: string): MiddlewareHandler<{ Bindings: Env }> =>
-  async (c, next) => {
-    c.env ??= {};
-    const response = await (c.req.raw.headers.has("origin") ? crossOrigin(c, next) : next());
-    log("request", { method: c.req.method, route, status: (response ?? c.res).status });
-    return response;
-  };
+/** The isolate's. Two of the largest requests run at once, one to a caller, and there is room for lesser ones beside. */
+const gate = new Gate(
+  { running: 2.5 * MAX_WEIGHT, held: 13 * MAX_WEIGHT },
+  { running: 1.5 * MAX_WEIGHT, held: 9 * MAX_WEIGHT },
+);
 
 /** The corpus routes and the spec need zod, which a cold isolate should not start just to label a sentence. */
-const corpora = async (c: AppContext): Promise<Response> =>
-  (await import("./corpora/routes.ts")).corpusApp.fetch(c.req.raw, c.env, c.executionCtx);
+const corpusApp = async () => (await import("./corpora/routes.ts")).corpusApp;
 
-const spec = async (c: AppContext): Promise<Response> =>
-  c.json((await import("./openapi.ts")).openApiDocument(c.req.url.replace(/\/openapi\.json.*/, "")));
+function waitUntil(c: AppContext, promise: Promise<unknown>): void {
+  try {
+    c.executionCtx.waitUntil(promise);
+  } catch {
+    // A Worker that mounts the app need not pass its context on.
+  }
+}
 
-export function createApp(getLabeler: GetLabeler): App {
-  const app: App = new Hono();
-  // Middleware is bound route by route, so that none of it runs on the routes of a Worker that mounts this app.
-  const route = (method: "GET" | "POST", path: string, handler: Handler<{ Bindings: Env }>): void => {
-    app.use(path, around(path));
-    app.on(method, path, handler);
-    app.all(path, (c) => wrongMethod(c.req.raw, method));
-  };
-  const labeling = (answer: typeof label) => async (c: AppContext) => {
-    await admit(c.req.raw, c.env);
-    return answer(c.req.raw, getLabeler);
-  };
-
-  route("POST", "/v1/label", labeling(label));
-  route("POST", "/predict", labeling(predict));
-  route("POST", "/predict_batch", labeling(predictBatch));
-  route("GET", "/v1/health", (c) => c.json({ status: "ok" }));
-  route("GET", "/v1/model", async (c) => c.json((await getLabeler()).card));
-  route("GET", "/openapi.json", spec);
-  app.all("/v1/corpora/*", around("/v1/corpora/*"), corpora);
-  app.notFound((c) => noSuchRoute(c.req.raw));
-  app.onError(toProblem);
+export function createWorkerApp(getLabeler: GetLabeler): App {
+  const app = createApp<Env>({
+    gate,
+    card: async () => (await getLabeler()).card,
+    async admit(caller, c) {
+      const charge = (units: number) => spend(c.env, caller, units, (saving) => waitUntil(c, saving));
+      await checkRate(c.env, caller);
+      await charge(1);
+      const chargeRest = async (units: number): Promise<void> => {
+        if (units > 1) await Promise.all([charge(units - 1), chargeRate(c.env, caller, units - 1)]);
+      };
+      return async (question) => answer(question, await getLabeler(), chargeRest);
+    },
+    describe: async (url) => (await import("../http/openapi.ts")).openApiDocument(url, await corpusApp()),
+  });
+  app.all("/v1/corpora/*", around("/v1/corpora/*"), async (c) =>
+    (await corpusApp()).fetch(c.req.raw, c.env, c.executionCtx),
+  );
   return app;
 }

@@ -1,20 +1,19 @@
 import type { D1Database, Queue, R2Bucket, RateLimit } from "@cloudflare/workers-types";
+import type { Labeler } from "../base/types.ts";
+import type { AccessSettings } from "../http/access.ts";
 import { SettingError } from "../http/log.ts";
 
 /** The Worker's bindings and settings. Labeling needs none of them. */
-export interface Env {
+export interface Env extends AccessSettings {
   /** Uploads, intermediate files and results. */
   CORPORA?: R2Bucket;
   /** The one record of every job's state. */
   DB?: D1Database;
   STEPS?: Queue;
   RATE_LIMITER?: RateLimit;
-  /** A secret: comma-separated `tenant:key` pairs. */
-  API_KEYS?: string;
-  /** Whether labeling needs a key. */
-  REQUIRE_KEY?: string | boolean;
-  /** Comma-separated origins that may call from a browser, or `*`. */
-  CORS_ORIGINS?: string;
+  /** The units of work that all callers together may spend in a day. There is no limit where it is unset. */
+  DAILY_BUDGET?: string | number;
+  CALLER_DAILY_BUDGET?: string | number;
   /** The rate limiter's period, which the binding does not tell. */
   RETRY_AFTER_SECONDS?: string | number;
   QUOTA_CORPORA?: string | number;
@@ -24,11 +23,20 @@ export interface Env {
   STEP_LEASE_SECONDS?: string | number;
 }
 
+export type GetLabeler = () => Promise<Labeler>;
+
 export type CorpusEnv = Env & Required<Pick<Env, "CORPORA" | "DB" | "STEPS">>;
 
 export const hostsCorpora = (env: Env): env is CorpusEnv => Boolean(env.CORPORA && env.DB && env.STEPS);
 
-const DEFAULTS = { RETRY_AFTER_SECONDS: 10, QUOTA_CORPORA: 100, QUOTA_BYTES: 2e9, STEP_LEASE_SECONDS: 60 };
+const DEFAULTS = {
+  DAILY_BUDGET: Number.POSITIVE_INFINITY,
+  CALLER_DAILY_BUDGET: Number.POSITIVE_INFINITY,
+  RETRY_AFTER_SECONDS: 10,
+  QUOTA_CORPORA: 100,
+  QUOTA_BYTES: 2e9,
+  STEP_LEASE_SECONDS: 60,
+};
 
 /** Variables are numbers in wrangler.toml and strings in .dev.vars and the dashboard. */
 export function setting(env: Env, name: keyof typeof DEFAULTS): number {

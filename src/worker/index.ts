@@ -1,8 +1,9 @@
 import type { MessageBatch } from "@cloudflare/workers-types";
 import type { ExecutionContext } from "hono";
+import { sharedLoad } from "../base/shared-load.ts";
 import type { Labeler } from "../base/types.ts";
 import { createLabeler } from "../runtime/workerd.ts";
-import { type App, createApp } from "./app.ts";
+import { type App, createWorkerApp } from "./app.ts";
 import { type Env, hostsCorpora } from "./env.ts";
 
 export type { Env };
@@ -30,12 +31,9 @@ export interface SrlWorker {
  * export default { fetch, scheduled, queue };
  */
 export function createWorker({ model }: WorkerOptions = {}): SrlWorker {
-  let labeler: Promise<Labeler> | undefined;
-  const getLabeler = (): Promise<Labeler> => {
-    labeler ??= createLabeler({ model });
-    return labeler;
-  };
-  const app = createApp(getLabeler);
+  const load = sharedLoad<Labeler>();
+  const getLabeler = (): Promise<Labeler> => load(() => createLabeler({ model }));
+  const app = createWorkerApp(getLabeler);
   return {
     app,
     fetch: app.fetch,

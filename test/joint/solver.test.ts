@@ -1,3 +1,4 @@
+import { runInNewContext } from "node:vm";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { seededRandom } from "../../src/base/random.ts";
@@ -104,4 +105,17 @@ it("allows only the numbered roles that a known sense has", () => {
   const roles = ["ARG0", "R-ARG0", "ARG1", "C-ARG1", "ARG2", "ARGM-TMP", "C-V"];
   expect(roles.filter((role) => senseAllows(["ARG1"], role))).toEqual(["ARG1", "C-ARG1", "ARGM-TMP", "C-V"]);
   expect(roles.filter((role) => senseAllows(undefined, role))).toEqual(roles);
+});
+
+it("solves rightly after solves that were killed midway, as at a Worker's CPU limit", async () => {
+  const solver = new JointSolver(host);
+  const problems = fc.sample(fc.array(choice, { minLength: 12, maxLength: 14 }), { seed: 8, numRuns: 5 });
+  const solve = (choices) => solver.solve(choices, { shortcut: false });
+  for (const problem of problems) {
+    await solve(problem);
+    // V8 ends a script that passes its timeout just as it ends a Worker's request: no catch or finally runs.
+    const forever = () => runInNewContext("for (;;) solve(problem)", { solve, problem }, { timeout: 20 });
+    expect(forever).toThrow(/timed out/);
+    for (const choices of problems) expect(total(await solve(choices))).toBeCloseTo(bruteForce(choices, "all"));
+  }
 });

@@ -171,10 +171,15 @@ describe("bad input", () => {
   test.each([
     ["a gzip bomb", Buffer.concat(Array(1000).fill(megabyte)), 413, /more than 250 times its size/],
     ["an overlong line", `One.\n${"a".repeat(UPLOAD_LIMITS.lineCharacters + 1)}\n`, 413, /Line 2 is longer/],
-    ["a bomb of one line", gzipSync(Buffer.alloc(50e6)), 413, /Line 1 is longer/],
+    ["a bomb of one line", gzipSync(Buffer.alloc(10e6, "a")), 413, /Line 1 is longer/],
     ["gzip that is cut short", gzipSync(small).subarray(0, -20), 400, /ends early/],
     ["gzip with a wrong checksum", damaged, 400, /damaged/],
     ["UTF-16", Buffer.from("\ufeffHe left.", "utf16le"), 400, /not UTF-8/],
+    ["UTF-16 with no mark", Buffer.from("He left.", "utf16le"), 400, /Line 1 holds a NUL.*UTF-16/],
+    ["a PDF", "%PDF-1.7\n1 0 obj\n", 400, /a PDF/],
+    ["a gzipped .docx", gzipSync("PK\x03\x04\x14\0"), 400, /\.docx/],
+    ["a gzip of newlines", gzipSync("\n".repeat(20e6)), 413, /more than 250 times/],
+    ["a small gzip of newlines", gzipSync("\n".repeat(1e6)), 400, /empty/],
     ["an empty body", "", 400, /empty/],
     ["a form", new FormData(), 415, /file itself/],
   ])("%s is refused and leaves nothing", async (_, body, status, detail) => {

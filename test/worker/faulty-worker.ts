@@ -12,6 +12,8 @@ export interface Faults {
   failWrites?: string;
   /** Writes of R2 keys that match wait until the faults are changed. */
   stallWrites?: string;
+  /** A job's first plan keeps the runtime busy for this long, as a step on a slow machine might. */
+  busyMs?: number;
 }
 
 let faults: Faults = {};
@@ -111,6 +113,8 @@ export default {
     if (batch.queue.endsWith("-dead")) counts.deadLetters++;
     counts.consuming++;
     await worker.queue(batch, faulty(env, JSON.stringify(batch.messages[0].body)));
+    if (faults.busyMs && batch.messages[0].body.round === 1)
+      for (const end = Date.now() + faults.busyMs; Date.now() < end; );
     counts.consuming--;
   },
 };

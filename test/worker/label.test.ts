@@ -47,6 +47,12 @@ describe("POST /v1/label", () => {
     ["tokens", { sentences: [{ tokens: ["Ana", "wants", "to", "sing"], predicates: [3] }, { tokens: [] }] }],
     ["trees", { conllu: conlluCorpus(3) }],
     ["a text long enough to be streamed", { text: textCorpus(200) }],
+    [
+      "markup",
+      { text: "# 🚣 News\n\nAna **sold** Tab. 3.", format: "markdown", offsets: "utf8", abbreviations: ["Tab."] },
+    ],
+    ["triples", { text: "The senator denied taking bribes in 2019.", triples: true }],
+    ["French, with its warning", { text: "Le chat est sur la table et il ne veut pas descendre de là. ".repeat(30) }],
     ["no words", { text: " \n" }],
   ])("gives the library's result for %s", async (_, request) => {
     const result = await (await post("/v1/label", schemas.LabelRequest.parse(request))).json();
@@ -62,6 +68,15 @@ describe("POST /v1/label", () => {
     expect(await (await send(path, Buffer.from(text, "latin1"), "text/plain; charset=ISO-8859-1")).json()).toEqual(
       expected,
     );
+  });
+
+  test.each([
+    ["text/markdown; charset=utf-8", "markdown", "🚣 Ana **sold** it, see Abb. Two."],
+    ["text/html", "html", "<h1>🚣</h1><p>Ana <b>sold</b> it, see Abb. Two."],
+  ])("takes a body in %s", async (type, format, text) => {
+    const response = await send("/v1/label?offsets=codepoint&abbreviations=Abb.,Taf.&triples=true", text, type);
+    const options = { format, offsets: "codepoint", abbreviations: ["Abb.", "Taf."], triples: true };
+    expect(await response.json()).toEqual(await labeler.label({ text, ...options }));
   });
 
   test("takes JSON as curl -d and Windows editors send it", async () => {
@@ -95,6 +110,8 @@ describe("POST /v1/label", () => {
     await expectProblem(await send("/v1/label", '{"text": "a",}'), 400, "json_invalid", /position 13/);
     await expectProblem(await send("/v1/label?lambda=high", "a", "text/plain"), 400, "request_invalid", /lambda.*high/);
     await expectProblem(await send("/v1/label", Buffer.from([0xe9]), "text/plain"), 400, "encoding_invalid", /UTF-8/);
+    await expectProblem(await send("/v1/label", "H\0e\0", "text/plain"), 400, "encoding_invalid", /NUL/);
+    await expectProblem(await send("/v1/label", "%PDF-1.4", "text/plain"), 400, "encoding_invalid", /a PDF/);
     await expectProblem(await send("/v1/label", "<a/>", "text/xml"), 415, "unsupported_media_type", /text\/xml/);
     await expectProblem(await fetch(`${workerd.url}/v1/label`), 405, "method_not_allowed", /POST/);
     await expectProblem(await fetch(`${workerd.url}/v2/label`), 404, "not_found", /\/v2\/label/);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../../src/base/random.ts";
+import { concatenate } from "../../src/http/body.ts";
 import { STEP_VERSION } from "../../src/induction/version.ts";
-import { concatenate } from "../../src/worker/corpora/files.ts";
 import { planAssign, planCluster, planMerge } from "../../src/worker/jobs/plan.ts";
 import { readSummaries, writeSummaries } from "../../src/worker/jobs/summaries.ts";
 

@@ -1,18 +1,11 @@
-import { mkdirSync, readdirSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
 import { Miniflare, type WorkerOptions } from "miniflare";
+import { root, workerOptions, wrangler } from "../../scripts/workerd.mjs";
 
-export const root = fileURLToPath(new URL("../..", import.meta.url));
+export { root };
 
-Object.assign(process.env, {
-  WRANGLER_SEND_METRICS: "false",
-  WRANGLER_LOG: "warn",
-  CLOUDFLARE_CF_FETCH_ENABLED: "false",
-});
-const wrangler: typeof import("wrangler") = createRequire(import.meta.url)("wrangler");
+process.env.WRANGLER_LOG = "warn";
 
 export interface WorkerdOptions {
   /** The Worker's main module, from the repository's root. */
@@ -24,6 +17,8 @@ export interface WorkerdOptions {
   /** A folder in which R2 and D1 outlive the runtime. */
   persist?: string;
   inspect?: boolean;
+  /** Whether requests pass the router of static assets, as under `npm start`. */
+  assets?: boolean;
   onLog?: (line: string) => void;
 }
 
@@ -36,46 +31,15 @@ export interface Workerd {
   kill(): Promise<void>;
 }
 
-const MODULE_TYPES = { js: "ESModule", wasm: "CompiledWasm", pack: "Data" } as const;
-
-async function bundle(entry: string) {
-  const { outputFiles } = await build({
-    absWorkingDir: root,
-    entryPoints: [entry],
-    outdir: "bundle",
-    write: false,
-    bundle: true,
-    format: "esm",
-    target: "es2024",
-    conditions: ["workerd", "worker", "browser"],
-    external: ["node:*"],
-    loader: { ".wasm": "copy", ".pack": "copy" },
-  });
-  return outputFiles
-    .map(({ path, contents, text }) => {
-      const type = MODULE_TYPES[path.split(".").at(-1) as keyof typeof MODULE_TYPES];
-      return { type, path, contents: type === "ESModule" ? text : new Uint8Array(contents) };
-    })
-    .sort((a, b) => Number(b.type === "ESModule") - Number(a.type === "ESModule"));
-}
-
 /** Runs the Worker in real workerd, with the bindings, queues and variables of wrangler.toml and the migrations applied. */
 export async function startWorkerd(options: WorkerdOptions = {}): Promise<Workerd> {
-  const { entry = "src/worker/main.ts", vars, bindings, persist, inspect, onLog } = options;
-  mkdirSync(join(root, "dist/public"), { recursive: true });
-  const config = join(root, "wrangler.toml");
-  const { workerOptions } = wrangler.unstable_getMiniflareWorkerOptions(config);
-  // The variables in `workerOptions` have the developer's .dev.vars laid over them.
-  const defaults = wrangler.unstable_readConfig({ config }).vars;
-  const { compatibilityDate, r2Buckets, d1Databases, queueProducers, queueConsumers, ratelimits } = workerOptions;
+  const { entry, vars, bindings, persist, inspect, assets, onLog } = options;
+  const parts = await workerOptions(entry);
   const miniflare = new Miniflare({
-    name: "edge-srl",
-    modules: await bundle(entry),
-    modulesRoot: join(root, "bundle"),
-    compatibilityDate,
-    ...(bindings !== false && { r2Buckets, d1Databases, queueProducers, queueConsumers, ratelimits, ...bindings }),
-    bindings: { ...(bindings !== false && defaults), ...vars },
-    cf: false,
+    ...parts.script,
+    ...(bindings !== false && { ...parts.storage, ...bindings }),
+    ...(assets && { assets: parts.assets }),
+    bindings: { ...(bindings !== false && parts.vars), ...vars },
     defaultPersistRoot: persist,
     ...(inspect && { inspectorPort: 0, unsafeInspectorProxy: true }),
     unsafeTriggerHandlers: true,
@@ -86,16 +50,20 @@ export async function startWorkerd(options: WorkerdOptions = {}): Promise<Worker
   return {
     miniflare,
     url: origin,
-    tick: async () => void (await (await fetch(`${origin}/cdn-cgi/handler/scheduled`)).text()),
+    tick: async () => void (await (await fetch(`${origin}/__scheduled`)).text()),
     kill: () => miniflare.dispose(),
   };
 }
 
-async function migrate(miniflare: Miniflare): Promise<void> {
+/** Applies the migrations that the database has not had, and notes them as wrangler does. */
+export async function migrate(miniflare: Miniflare): Promise<void> {
   const db = await miniflare.getD1Database("DB");
-  if (await db.prepare("SELECT 1 FROM sqlite_master WHERE name = 'corpora'").first()) return;
+  await db.prepare("CREATE TABLE IF NOT EXISTS d1_migrations (name TEXT)").run();
+  const applied = (await db.prepare("SELECT name FROM d1_migrations").raw()).flat();
   for (const name of readdirSync(join(root, "migrations")).sort()) {
+    if (applied.includes(name)) continue;
     const statements = wrangler.unstable_splitSqlQuery(readFileSync(join(root, "migrations", name), "utf8"));
-    await db.batch(statements.map((sql) => db.prepare(sql)));
+    const note = db.prepare("INSERT INTO d1_migrations (name) VALUES (?)").bind(name);
+    await db.batch([...statements.map((sql: string) => db.prepare(sql)), note]);
   }
 }

@@ -1,6 +1,6 @@
 import type { Highs, Model } from "highs";
 import type { Host } from "../../runtime/host.ts";
-import { highsMemoryBytes, loadHighs } from "../../solver/highs.ts";
+import { guarded, highsMemoryBytes, loadHighs, readyHighs } from "../../solver/highs.ts";
 import { type Choice, type Constraints, fits, isContinuation, isFeasible, prune } from "./constraints.ts";
 import { linearProgram } from "./program.ts";
 
@@ -55,7 +55,8 @@ function greedy<T extends Choice>(choices: readonly T[], constraints: Constraint
 export class JointSolver {
   readonly stats: JointStats = { predicates: 0, solved: 0, branched: 0, limited: 0 };
   readonly #host: Pick<Host, "highs">;
-  #model: Model | undefined;
+  /** The model that is used again and again, and the instance of HiGHS that it lives in. */
+  #reused: { model: Model; highs: Highs } | undefined;
 
   constructor(host: Pick<Host, "highs">) {
     this.#host = host;
@@ -79,7 +80,8 @@ export class JointSolver {
       if (isFeasible(best, constraints)) return best.sort(byHead);
     }
     this.stats.solved++;
-    return this.#optimise(await loadHighs(this.#host), useful, constraints).sort(byHead);
+    const highs = readyHighs() ?? (await loadHighs(this.#host));
+    return guarded(() => this.#optimise(highs, useful, constraints)).sort(byHead);
   }
 
   /** The memory of HiGHS, which the whole isolate shares. */
@@ -88,16 +90,16 @@ export class JointSolver {
   }
 
   dispose(): void {
-    this.#model?.dispose();
-    this.#model = undefined;
+    if (this.#reused?.highs === readyHighs()) this.#reused?.model.dispose();
+    this.#reused = undefined;
   }
 
   #optimise<T extends Choice>(highs: Highs, choices: T[], constraints: Constraints): T[] {
-    if (!this.#model) {
-      this.#model = highs.createModel();
-      this.#model.options.set(HIGHS_OPTIONS);
+    if (this.#reused?.highs !== highs) {
+      this.#reused = { model: highs.createModel(), highs };
+      this.#reused.model.options.set(HIGHS_OPTIONS);
     }
-    const model = this.#model;
+    const { model } = this.#reused;
     const { modelStatus, variableType } = highs.constants;
     const columns = choices.length > MAX_COLUMNS ? [...choices].sort(byGain).slice(0, MAX_COLUMNS) : choices;
     const program = linearProgram(columns, constraints);

@@ -24,6 +24,8 @@ export interface Block {
   tasks(file: string): TaskOf<"analyse">[];
   /** The size of the upload so far, unpacked. */
   bytes: number;
+  /** The work of its shards, as budgets count it. */
+  units: number;
 }
 
 const overQuota = (quota: string): HttpError =>

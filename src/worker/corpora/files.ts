@@ -1,4 +1,5 @@
 import type { R2Bucket } from "@cloudflare/workers-types";
+import { concatenate } from "../../http/body.ts";
 
 /** Of the JSON in a corpus's rows and of its files. A job of another version is not resumed. */
 export const STORAGE_VERSION = 1;
@@ -45,17 +46,6 @@ export class CorpusFiles {
     if (start === end) return new Uint8Array();
     return new Uint8Array(await (await this.open(name, { offset: start, length: end - start })).arrayBuffer());
   }
-}
-
-export function concatenate(pieces: readonly Uint8Array[]): Uint8Array {
-  if (pieces.length === 1) return pieces[0];
-  const whole = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
-  let offset = 0;
-  for (const piece of pieces) {
-    whole.set(piece, offset);
-    offset += piece.length;
-  }
-  return whole;
 }
 
 export async function deleteFiles(bucket: R2Bucket, prefix: string): Promise<void> {

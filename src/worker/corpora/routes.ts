@@ -1,10 +1,11 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
 import type { Context } from "hono";
+import { authenticate, tenantCaller } from "../../http/access.ts";
 import { checkLength } from "../../http/body.ts";
 import { UPLOAD_LIMITS } from "../../http/limits.ts";
 import { log, logError } from "../../http/log.ts";
 import { HttpError, noSuchRoute, toProblem, wrongMethod } from "../../http/problem.ts";
-import { authenticate } from "../access.ts";
+import { checkBudget, spend } from "../budget.ts";
 import { type CorpusEnv, hostsCorpora } from "../env.ts";
 import { clearLeftovers, startJob } from "../jobs/dispatch.ts";
 import { cancelJob } from "../jobs/ledger.ts";
@@ -74,7 +75,14 @@ async function paged<T>(
 /** Stores a corpus, starts its job, and answers with it. */
 async function accept(c: Context<Scope>, draft: Omit<NewCorpus, "tenant">, blocks: AsyncIterable<Block>) {
   const { tenant } = c.var;
-  const creating = createCorpus(c.env, { ...draft, tenant }, blocks);
+  checkBudget(c.env, tenantCaller(tenant));
+  async function* charged(): AsyncGenerator<Block> {
+    for await (const block of blocks) {
+      await spend(c.env, tenantCaller(tenant), block.units, (saving) => c.executionCtx.waitUntil(saving));
+      yield block;
+    }
+  }
+  const creating = createCorpus(c.env, { ...draft, tenant }, charged());
   // When the client goes away the request is cancelled, and the cleaning up must outlive it.
   c.executionCtx.waitUntil(creating.catch(() => {}));
   const { id, shards } = await creating;

@@ -18,6 +18,7 @@ export async function* unpack(chunks: AsyncIterable<Uint8Array>): AsyncGenerator
   let gzip: Gunzip | false | undefined;
   let packed = 0;
   let unpacked = 0;
+  const held: Uint8Array[] = [];
   for await (const chunk of chunks) {
     if (chunk.length === 0) continue;
     gzip ??= chunk[0] === GZIP_MARK && new Gunzip();
@@ -36,11 +37,14 @@ export async function* unpack(chunks: AsyncIterable<Uint8Array>): AsyncGenerator
         if (unpacked > ratioAfterBytes && unpacked > packed * packingRatio) {
           throw tooLarge(`The file unpacks to more than ${packingRatio} times its size, which no real corpus does`);
         }
-        yield piece;
+        held.push(piece);
       }
+      // What packs like a bomb is held back until it proves not to be one, since reading its lines takes far longer.
+      if (unpacked <= packed * packingRatio) yield* held.splice(0);
     }
   }
   if (gzip && !gzip.ended) throw new HttpError(400, "gzip_invalid", "The gzip data ends early");
+  yield* held;
 }
 
 /** Reads gzip files joined end to end too, as `cat` and bgzip make them. */

@@ -16,10 +16,14 @@ const SHARD_SIZE: Record<UploadFormat, number> = { text: 80_000, conllu: 800_000
 /** Shards are stored several to a file, which keeps the largest upload within one request's calls to R2 and D1. */
 const BLOCK_BYTES = 3 * 1024 * 1024;
 
+/** A shard has at most 25,000 words, and parsing and clustering them takes about as long as labeling 15,000. */
+const UNITS_A_SHARD = 75;
+
 const blockOf = (content: Uint8Array[], tasks: TaskOf<"analyse">[], bytes: number): Block => ({
   content,
   tasks: (file) => tasks.map((task) => ({ ...task, shard: [file, task.shard[1], task.shard[2]] })),
   bytes,
+  units: UNITS_A_SHARD * tasks.length,
 });
 
 /** A request's body, cut into shards as it arrives. `length` is the size that its sender declared. */

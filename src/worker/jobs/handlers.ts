@@ -2,12 +2,13 @@ import type { Message, MessageBatch } from "@cloudflare/workers-types";
 import { SrlError } from "../../base/errors.ts";
 import type { CorpusError } from "../../client/types.ts";
 import { LineError } from "../../formats/place.ts";
-import type { GetLabeler } from "../../http/labeling.ts";
 import { log, logError } from "../../http/log.ts";
 import { isInputError } from "../../http/problem.ts";
+import { Gate } from "../../http/turns.ts";
+import { forgetUsage } from "../budget.ts";
 import { STORAGE_VERSION } from "../corpora/files.ts";
 import { sweep } from "../corpora/removal.ts";
-import { type CorpusEnv, setting } from "../env.ts";
+import { type CorpusEnv, type GetLabeler, setting } from "../env.ts";
 import { clearLeftovers, MESSAGE_VERSION, type StepMessage, send } from "./dispatch.ts";
 import * as ledger from "./ledger.ts";
 import { runStep } from "./steps.ts";
@@ -29,6 +30,7 @@ export async function tick(env: CorpusEnv): Promise<void> {
     }
   }
   await sweep(env);
+  await forgetUsage(env);
 }
 
 /** The consumer of both queues. */
@@ -114,15 +116,16 @@ async function giveUp(env: CorpusEnv, key: StepKey): Promise<void> {
   await fail(env, key, { code: "step_failed", detail });
 }
 
-let busyUntil = 0;
+/** Steps in one isolate take turns, since they share its memory. */
+const steps = new Gate({ running: 1, held: Number.POSITIVE_INFINITY });
 
-/** Steps in one isolate take turns, since they share its memory. A turn expires, as a cancelled one never ends. */
 async function oneAtATime<T>(work: () => Promise<T>): Promise<T> {
-  while (Date.now() < busyUntil) await new Promise((resolve) => setTimeout(resolve, 50));
-  busyUntil = Date.now() + 60_000;
+  const place = steps.enter("");
   try {
+    place.weigh(1);
+    await place.turn();
     return await work();
   } finally {
-    busyUntil = 0;
+    place.leave();
   }
 }

@@ -1,12 +1,13 @@
 // Runs the steps of role induction on files in R2 and rows in D1. A step's writes depend only on its task.
 
-import type { GetLabeler } from "../../http/labeling.ts";
+import type { Labeler } from "../../base/types.ts";
+import { pause } from "../../http/turns.ts";
 import * as induction from "../../induction/index.ts";
 import { host } from "../../runtime/workerd.ts";
 import { arg2vecPack } from "../../runtime/workerd-induction.ts";
 import { CorpusFiles, clustersFile, type FileRange, REPORT_FILE } from "../corpora/files.ts";
 import { reportsByFrequency, roleTables, saveVerbs, verbRow } from "../corpora/verbs.ts";
-import type { CorpusEnv } from "../env.ts";
+import type { CorpusEnv, GetLabeler } from "../env.ts";
 import { outputsOf } from "./ledger.ts";
 import { planAssign, planCluster, planMerge, planReport } from "./plan.ts";
 import { readSummaries, type SummaryLines, writeSummaries } from "./summaries.ts";
@@ -18,6 +19,9 @@ const CLUSTER_BYTES = 1024 * 1024;
 /** D1 takes 2 MB in a parameter, and a character is at most three bytes. */
 const ROWS_CHARACTERS = 600_000;
 const REPORT_PAGE = 25;
+/** What a step does between two pauses. */
+const WORDS_A_SLICE = 256;
+const CLUSTER_MS_A_SLICE = 30;
 
 interface Context {
   env: CorpusEnv;
@@ -31,6 +35,22 @@ let arg2vec: ReturnType<typeof induction.openArg2vec> | undefined;
 function model(): NonNullable<typeof arg2vec> {
   arg2vec ??= induction.openArg2vec(new Uint8Array(arg2vecPack));
   return arg2vec;
+}
+
+/** A step shares its isolate with requests. Given a signal, the labeler also lets them in between its batches. */
+function pausing(getLabeler: GetLabeler): () => Promise<Pick<Labeler, "parse">> {
+  const { signal } = new AbortController();
+  let words = 0;
+  const parse: Labeler["parse"] = async (request) => {
+    const sentences = await (await getLabeler()).parse(request, { signal });
+    for (const { tokens } of sentences) words += tokens.length;
+    if (words >= WORDS_A_SLICE) {
+      await pause();
+      words = 0;
+    }
+    return sentences;
+  };
+  return async () => ({ parse });
 }
 
 export async function runStep(
@@ -66,7 +86,7 @@ async function analyse({ step, files, own }: Context, task: TaskOf<"analyse">, l
   const analysis = await induction.analyseShard(shard, {
     ...step.settings,
     model: model(),
-    labeler,
+    labeler: pausing(labeler),
     source: step.name,
   });
   const { lines, offsets } = writeSummaries(analysis.verbs, 1);
@@ -115,9 +135,14 @@ async function cluster({ env, step, files }: Context, task: TaskOf<"cluster">): 
   const pooled = await files.json<induction.Summary>(task.pooled);
   const clusterer = induction.createClusterer({ ...step.settings, model: model(), pooled, host });
   let rows: string[] = [];
-  let [characters, verbs, assignments] = [0, 0, 0];
+  let [characters, verbs, assignments, cost] = [0, 0, 0, 0];
   for (const summary of readSummaries([await files.bytes(task.summaries)])) {
     if (summary.arguments === 0) continue;
+    cost += induction.clusterCost(summary);
+    if (cost >= CLUSTER_MS_A_SLICE) {
+      await pause();
+      cost = 0;
+    }
     const row = verbRow(await clusterer.cluster(summary));
     if (characters + row.length > ROWS_CHARACTERS) {
       await saveVerbs(env.DB, step.corpus, rows);

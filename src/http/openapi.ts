@@ -1,6 +1,6 @@
 import { OpenAPIHono, type RouteConfig, z } from "@hono/zod-openapi";
-import * as schemas from "../http/schemas.ts";
-import { corpusApp } from "./corpora/routes.ts";
+import type { Env } from "hono";
+import * as schemas from "./schemas.ts";
 
 const { json, problems } = schemas;
 
@@ -10,11 +10,14 @@ const labeling = {
   security: [{}, { key: [] }] as RouteConfig["security"],
 };
 
+const text = { schema: z.string() };
+
 const refusals = problems({
   400: "The request is malformed",
   401: "The server asks for a key",
   413: "The request is past a limit",
-  429: "Too many requests: wait for Retry-After",
+  429: "The rate is passed or a daily budget is spent: wait for Retry-After",
+  503: "Too much work is in flight: wait for Retry-After",
 });
 
 /** The library validates these routes' requests. Tests hold it, and the answers, to these schemas. */
@@ -28,13 +31,18 @@ const ROUTES: RouteConfig[] = [
       query: schemas.LabelOptions,
       body: {
         required: true,
-        content: { "application/json": { schema: schemas.LabelRequest }, "text/plain": { schema: z.string() } },
+        content: {
+          "application/json": { schema: schemas.LabelRequest },
+          "text/plain": text,
+          "text/markdown": text,
+          "text/html": text,
+        },
       },
     },
     responses: {
       200: json(schemas.LabelResult, "The sentences and their frames"),
       ...refusals,
-      ...problems({ 415: "The body is neither JSON nor plain text" }),
+      ...problems({ 415: "The body is not JSON, plain text, Markdown or HTML" }),
     },
   },
   {
@@ -59,7 +67,7 @@ const ROUTES: RouteConfig[] = [
     operationId: "health",
     tags: ["Service"],
     summary: "Liveness",
-    responses: { 200: json(z.object({ status: z.literal("ok") }), "The Worker is up") },
+    responses: { 200: json(z.object({ status: z.literal("ok") }), "The server is up") },
   },
   {
     method: "get",
@@ -71,18 +79,20 @@ const ROUTES: RouteConfig[] = [
   },
 ];
 
-const described = new OpenAPIHono();
-for (const route of ROUTES) described.openAPIRegistry.registerPath(route);
-described.openAPIRegistry.registerComponent("securitySchemes", "key", { type: "http", scheme: "bearer" });
-described.route("/", corpusApp);
+let document: object | undefined;
 
-const document = described.getOpenAPI31Document({
-  openapi: "3.1.0",
-  info: {
-    title: "edge-srl",
-    version: "1",
-    description: "Semantic role labeling, and role induction on hosted corpora",
-  },
-});
-
-export const openApiDocument = (url: string): object => ({ ...document, servers: [{ url }] });
+/** The document of a server at `url`. `corpora` are the routes of hosted corpora, where it has them. */
+export function openApiDocument<E extends Env>(url: string, corpora?: OpenAPIHono<E>): object {
+  if (!document) {
+    const described = new OpenAPIHono();
+    for (const route of ROUTES) described.openAPIRegistry.registerPath(route);
+    described.openAPIRegistry.registerComponent("securitySchemes", "key", { type: "http", scheme: "bearer" });
+    if (corpora) described.route("/", corpora);
+    const description = `Semantic role labeling${corpora ? ", and role induction on hosted corpora" : ""}`;
+    document = described.getOpenAPI31Document({
+      openapi: "3.1.0",
+      info: { title: "edge-srl", version: "1", description },
+    });
+  }
+  return { ...document, servers: [{ url }] };
+}
