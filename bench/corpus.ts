@@ -5,7 +5,8 @@ import { basename } from "node:path";
 import { parseArgs } from "node:util";
 import { Response } from "miniflare";
 import { createClient, type UploadFormat } from "../src/client/index.ts";
-import { formatOf, readLines } from "../src/runtime/node/input.ts";
+import { documentFormatOf } from "../src/runtime/node/files.ts";
+import { readLines } from "../src/runtime/node/input.ts";
 import { formatCount, Progress } from "../src/runtime/node/progress.ts";
 import { startWorkerd } from "../test/worker/workerd.ts";
 import { table } from "./report.ts";
@@ -63,7 +64,7 @@ async function benchCorpus(
   path: string,
   { words, uploadOnly }: { words?: number; uploadOnly?: boolean },
 ): Promise<string> {
-  const format = formatOf(path) as UploadFormat;
+  const format = documentFormatOf(path) as UploadFormat;
   const readings = new Readings();
   const PROBE = async (request: { json(): Promise<unknown> }): Promise<Response> => {
     await readings.take((await request.json()) as Reading, heap);

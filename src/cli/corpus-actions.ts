@@ -3,46 +3,66 @@ import { mkdir, open, rename, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { SrlError } from "../base/errors.ts";
-import { type Client, type Corpus, createClient, type UploadFormat } from "../client/index.ts";
+import { type Client, type Corpus, type CorpusSettings, createClient, type UploadFormat } from "../client/index.ts";
 import { printable } from "../formats/pretty.ts";
 import { UPLOAD_LIMITS } from "../http/limits.ts";
-import { formatOf, STDIN } from "../runtime/node/input.ts";
+import { documentFormatOf } from "../runtime/node/files.ts";
+import { STDIN } from "../runtime/node/input.ts";
 import { formatCount, Progress } from "../runtime/node/progress.ts";
+import { loadGuide } from "./induce-input.ts";
 
 interface Server {
   url: string;
   key?: string;
 }
 
+export interface CreationOptions extends Server {
+  from?: UploadFormat;
+  name?: string;
+  keep: boolean;
+  wait?: boolean;
+  out?: string;
+  settings: CorpusSettings & { guide?: string };
+}
+
 function connect({ url, key }: Server): Client["corpora"] {
   if (!/^https?:\/\//i.test(url))
     throw new SrlError("usage", `--url must start with http:// or https://, not "${url}"`);
-  if (!key) throw new SrlError("usage", "give your API key in --key or SRL_KEY; `npm start` keeps one in .dev.vars");
+  if (!key) throw new SrlError("usage", "give your API key in --key or SRL_KEY; `npm start` prints one");
   return createClient({ url, key: key.trim() }).corpora;
 }
 
 function uploadFormat(path: string): UploadFormat {
-  const format = formatOf(path);
-  if (format === "text" || format === "conllu" || format === "conll09") return format;
-  throw new SrlError("usage", `a server takes text, conllu or conll09, and ${path} is named as ${format}; see --from`);
+  const format = documentFormatOf(path);
+  if (format !== "csv" && format !== "json") return format;
+  const remedy = "Save it as JSON Lines and give --from jsonl, or use srl induce";
+  throw new SrlError("usage", `${path} is named as ${format}, which a server does not take. ${remedy}`);
+}
+
+const TOO_LARGE = `it is over ${formatCount(UPLOAD_LIMITS.bodyBytes)} bytes; gzip or split it`;
+
+/** A pipe is read to its end to learn its length, and that end must come. */
+async function* withinLimit(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  let bytes = 0;
+  for await (const chunk of chunks) {
+    bytes += chunk.length;
+    if (bytes > UPLOAD_LIMITS.bodyBytes) throw new SrlError("file_unreadable", `cannot upload the input: ${TOO_LARGE}`);
+    yield chunk;
+  }
 }
 
 async function openUpload(path: string): Promise<{ chunks: AsyncIterable<Uint8Array>; size?: number }> {
-  if (path === STDIN) return { chunks: process.stdin };
+  if (path === STDIN) return { chunks: withinLimit(process.stdin) };
   const unreadable = (cause: string): SrlError => new SrlError("file_unreadable", `cannot upload ${path}: ${cause}`);
   const file = await open(path).catch((error) => {
     throw unreadable(error.code === "ENOENT" ? "no such file" : error.message);
   });
   const stats = await file.stat();
   if (!stats.isDirectory() && stats.size <= UPLOAD_LIMITS.bodyBytes) {
-    return { chunks: file.createReadStream(), size: stats.isFile() ? stats.size : undefined };
+    return { chunks: withinLimit(file.createReadStream()), size: stats.isFile() ? stats.size : undefined };
   }
   await file.close();
-  throw unreadable(
-    stats.isDirectory()
-      ? "it is a folder"
-      : `it is over ${formatCount(UPLOAD_LIMITS.bodyBytes)} bytes; gzip or split it`,
-  );
+  throw unreadable(stats.isDirectory() ? "it is a folder" : TOO_LARGE);
 }
 
 async function* counted(chunks: AsyncIterable<Uint8Array>, progress: Progress): AsyncGenerator<Uint8Array> {
@@ -100,21 +120,38 @@ async function download(corpora: Client["corpora"], id: string, folder: string):
   console.error(`${describe(corpus)}: wrote clusters.jsonl and report.html in ${folder}`);
 }
 
-export async function upload(
-  path: string,
-  options: Server & { from?: UploadFormat; name?: string; wait?: boolean; out?: string },
-): Promise<void> {
+async function announce(corpora: Client["corpora"], { id }: Corpus, { out, wait }: CreationOptions): Promise<void> {
+  console.log(id);
+  if (out) await download(corpora, id, out);
+  else if (wait) console.error(describe(await follow(corpora, id)));
+}
+
+const runOptions = async ({ name, keep, settings }: CreationOptions) => ({
+  name,
+  keep,
+  settings: { ...settings, guide: await loadGuide(settings.guide) },
+});
+
+export async function upload(path: string, options: CreationOptions): Promise<void> {
   const corpora = connect(options);
   const format = options.from ?? uploadFormat(path);
+  const run = await runOptions(options);
   const { chunks, size } = await openUpload(path);
   // A wrong key or address is better told before the file is sent.
   await corpora.list({ limit: 1 });
   const body = counted(chunks, new Progress("Uploading", { total: size, unit: "bytes" }));
-  const name = options.name ?? (path === STDIN ? undefined : basename(path).slice(0, 200));
-  const { id } = await corpora.upload(body as unknown as BodyInit, { format, name, length: size });
-  console.log(id);
-  if (options.out) await download(corpora, id, options.out);
-  else if (options.wait) console.error(describe(await follow(corpora, id)));
+  run.name ??= path === STDIN ? undefined : basename(path).slice(0, 200);
+  await announce(corpora, await corpora.upload(body as unknown as BodyInit, { ...run, format, length: size }), options);
+}
+
+export async function rerun(id: string, options: CreationOptions): Promise<void> {
+  const corpora = connect(options);
+  await announce(corpora, await corpora.rerun(id, await runOptions(options)), options);
+}
+
+export async function cancel(ids: string[], options: Server): Promise<void> {
+  const corpora = connect(options);
+  for (const id of ids) await corpora.cancel(id);
 }
 
 export async function status(

@@ -1,4 +1,8 @@
 import { Command, Option } from "commander";
+import { UPLOAD_FORMATS } from "../client/types.ts";
+import { SETTING_CHOICES } from "../induction/settings.ts";
+import type { CreationOptions } from "./corpus-actions.ts";
+import { induceCommand } from "./induce.ts";
 
 const actions = (): Promise<typeof import("./corpus-actions.ts")> => import("./corpus-actions.ts");
 
@@ -14,19 +18,37 @@ const subcommand = (name: string, description: string): Command =>
     .addOption(new Option("--url <url>", "the server").env("SRL_URL").default("http://127.0.0.1:8787"))
     .addOption(new Option("--key <key>", "your API key").env("SRL_KEY"));
 
-subcommand("upload", "upload a corpus and print its id")
-  .argument("<file>", "text, CoNLL-U or CoNLL-2009, plain or gzipped; - for standard input")
-  .addOption(
-    new Option("--from <format>", "the file's format (default: by its extension)").choices([
-      "text",
-      "conllu",
-      "conll09",
-    ]),
-  )
-  .option("--name <name>", "what to call it (default: the file's name)")
-  .option("--wait", "follow the job to its end")
-  .option("--out <folder>", "wait, then write clusters.jsonl and report.html here")
-  .action(async (file, options) => (await actions()).upload(file, options));
+const SETTINGS = ["guide", "threshold", "identify", "coupling", ...Object.keys(SETTING_CHOICES)];
+
+/** A command that makes a corpus. Its settings are the very options of `srl induce`. */
+function creation(name: string, description: string): Command {
+  const command = subcommand(name, description)
+    .option("--name <name>", "what to call it (default: the file's name)")
+    .option("--no-keep", "delete the upload when the job ends, so that only the results stay")
+    .option("--wait", "follow the job to its end")
+    .option("--out <folder>", "wait, then write clusters.jsonl and report.html here");
+  for (const option of induceCommand.options) if (SETTINGS.includes(option.attributeName())) command.addOption(option);
+  return command;
+}
+
+function withSettings(command: Command): CreationOptions {
+  const given = SETTINGS.filter((name) => command.getOptionValueSource(name) === "cli");
+  const settings = Object.fromEntries(given.map((name) => [name, command.getOptionValue(name)]));
+  return { ...command.opts<CreationOptions>(), settings };
+}
+
+creation("upload", "upload a corpus and print its id")
+  .argument("<file>", "text, Markdown, HTML, JSON Lines or a treebank, plain or gzipped; - for standard input")
+  .addOption(new Option("--from <format>", "the file's format (default: by its extension)").choices(UPLOAD_FORMATS))
+  .action(async (file, _options, command) => (await actions()).upload(file, withSettings(command)));
+
+creation("rerun", "make a new corpus of an earlier upload, with other settings, and print its id")
+  .argument("<id>")
+  .action(async (id, _options, command) => (await actions()).rerun(id, withSettings(command)));
+
+subcommand("cancel", "stop a corpus's job, and keep its upload to be run again")
+  .argument("<id...>")
+  .action(async (ids, options) => (await actions()).cancel(ids, options));
 
 subcommand("status", "show one corpus, or all of yours")
   .argument("[id]")

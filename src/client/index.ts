@@ -2,7 +2,7 @@ import { SrlError } from "../base/errors.ts";
 import type { CallOptions, LabelRequest, LabelResult, ModelCard } from "../base/types.ts";
 import type { Corpus, CorpusSettings, PageOptions, UploadFormat, VerbRoles } from "./types.ts";
 
-export type * from "./types.ts";
+export * from "./types.ts";
 
 export interface ClientOptions {
   /** Where the Worker is served, with the path that it is mounted at, if any. */
@@ -159,8 +159,10 @@ export function createClient({ url, key, fetch = globalThis.fetch }: ClientOptio
   };
 }
 
-function toQuery(values: Record<string, string | number | boolean | undefined>): string {
+function toQuery(values: object): string {
   const query = new URLSearchParams();
-  for (const [name, value] of Object.entries(values)) if (value !== undefined) query.set(name, String(value));
+  for (const [name, value] of Object.entries(values)) {
+    if (value !== undefined) query.set(name, typeof value === "object" ? JSON.stringify(value) : String(value));
+  }
   return `?${query}`;
 }

@@ -1,6 +1,9 @@
+import type { InductionSettings } from "../induction/index.ts";
+
 export type { VerbRoles } from "../induction/index.ts";
 
-export type UploadFormat = "text" | "conllu" | "conll09";
+export const UPLOAD_FORMATS = ["text", "lines", "markdown", "html", "jsonl", "conllu", "conll09"] as const;
+export type UploadFormat = (typeof UPLOAD_FORMATS)[number];
 export type CorpusStatus = "queued" | "running" | "done" | "failed";
 export type Stage = "analyse" | "merge" | "cluster" | "assign" | "report";
 
@@ -21,17 +24,7 @@ export interface CorpusError {
 }
 
 /** How roles are induced. Each is the flag of `srl induce` with that name, and has its default. */
-export interface CorpusSettings {
-  /** From 0 to 2: a larger one gives fewer and broader roles. */
-  threshold?: number;
-  clustering?: "lp" | "agglomerative" | "none";
-  vectors?: "arg2vec" | "word2vec" | "words";
-  seeds?: "deep" | "surface";
-  /** Whether rare verbs borrow from the others. */
-  coupling?: boolean;
-  /** Whether to find verbs and arguments even where the corpus marks them. */
-  identify?: boolean;
-}
+export type CorpusSettings = InductionSettings;
 
 export interface Corpus {
   id: string;

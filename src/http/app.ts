@@ -23,7 +23,9 @@ export interface Backend<Settings extends AccessSettings> {
 }
 
 const ROUTES: LabelingRoute[] = ["/v1/label", "/predict", "/predict_batch"];
-const JSON_HEADERS = { headers: { "content-type": "application/json" } };
+
+/** Node's adapter writes the length into the headers that it is given, so no two responses may share them. */
+const json = (body: BodyInit): Response => new Response(body, { headers: { "content-type": "application/json" } });
 
 const crossOrigin = cors({
   origin(origin, c) {
@@ -72,13 +74,13 @@ async function respond<Settings extends AccessSettings>(
     }
     await place?.turn();
     const pieces = await answer({ route, type, query: /\?.*/.exec(request.url)?.[0] ?? "", body });
-    if (typeof pieces === "string") return new Response(pieces, JSON_HEADERS);
+    if (typeof pieces === "string") return json(pieces);
     // A fault of the request shows by the first piece, while there is still a status to tell it with.
     const first = await pieces.next();
-    if (first.done) return new Response(first.value, JSON_HEADERS);
+    if (first.done) return json(first.value);
     const stream = toStream(first.value, pieces, backend.gate, place);
     place = undefined;
-    return new Response(stream, JSON_HEADERS);
+    return json(stream);
   } finally {
     place?.leave();
   }

@@ -18,6 +18,8 @@ export const UPLOAD_LIMITS = {
   ratioAfterBytes: 16 * 1024 * 1024,
   lines: 12_000_000,
   lineCharacters: 250_000,
+  /** Of a document that is held whole: Markdown, HTML, or a line of JSON. Three novels. */
+  documentCharacters: 2_000_000,
 };
 
 /** Each frame quotes its sentence, so a sentence's length counts too where its words are longer than this. */

@@ -3,7 +3,9 @@ import { z } from "@hono/zod-openapi";
 import { MAX_SENTENCE_WORDS } from "../base/limits.ts";
 import type * as library from "../base/types.ts";
 import type * as client from "../client/types.ts";
+import { UPLOAD_FORMATS } from "../client/types.ts";
 import type { AllenNlpResult } from "../formats/allennlp.ts";
+import { SETTING_CHOICES } from "../induction/settings.ts";
 import { LABEL_LIMITS } from "./limits.ts";
 
 const index = z.int().min(0);
@@ -151,13 +153,14 @@ export const Prediction = z
   })
   .openapi("Prediction") satisfies z.ZodType<AllenNlpResult>;
 
-export const UploadFormat = z.enum(["text", "conllu", "conll09"]);
+export const UploadFormat = z.enum(UPLOAD_FORMATS);
 
 export const CorpusSettings = z.object({
+  guide: z.string().optional().describe("`english`, or the text of a guide's file"),
   threshold: z.number().min(0).max(2).optional().describe("A larger one gives fewer and broader roles"),
-  clustering: z.enum(["lp", "agglomerative", "none"]).optional(),
-  vectors: z.enum(["arg2vec", "word2vec", "words"]).optional(),
-  seeds: z.enum(["deep", "surface"]).optional(),
+  clustering: z.enum(SETTING_CHOICES.clustering).optional(),
+  vectors: z.enum(SETTING_CHOICES.vectors).optional(),
+  seeds: z.enum(SETTING_CHOICES.seeds).optional(),
   coupling: z.boolean().optional().describe("Whether rare verbs borrow from the others"),
   identify: z.boolean().optional().describe("Whether to find arguments even where the corpus marks them"),
 }) satisfies z.ZodType<client.CorpusSettings>;

@@ -11,6 +11,10 @@ import { conll09Corpus, conlluCorpus, inducedLocally, srl, textCorpus } from "./
 import { eventually, type Service, startService } from "./service.ts";
 
 const small = conlluCorpus(60);
+const bold = (open: string, close: string) => textCorpus(60).replace(/\w+ed\b/g, (verb) => open + verb + close);
+const records = [...bold("*", "*").split("\n\n").entries()]
+  .map(([id, text]) => JSON.stringify({ id, text, author: "Zoë", format: id % 2 ? "markdown" : undefined }))
+  .join("\n");
 let service: Service;
 let done: Corpus;
 
@@ -31,8 +35,22 @@ describe("upload, cron, done: the clusters equal those of srl induce", () => {
     ["conllu", "corpus.conllu", conlluCorpus(2000, 18)],
     ["conll09", "corpus.conll09", conll09Corpus(90)],
     ["text", "corpus.txt", textCorpus(60) + `${" ".repeat(1000)}\n`.repeat(90) + textCorpus(50)],
-  ] as const)("%s", async (format, name, content) => {
-    const { id, status } = await service.ana.upload(gzipSync(content, { level: 1 }), { format });
+    ["text", "windows.txt", `\ufeff${textCorpus(60).replaceAll("\n", "\r\n")}`],
+    ["lines", "corpus.lines", textCorpus(60).replaceAll(". ", ".\r\n")],
+    ["jsonl", "corpus.jsonl", records],
+    // The marks are two steps' worth of words, and are quick to parse.
+    [
+      "markdown",
+      "corpus.md",
+      `# Färm\r\n\n${bold("**", "**")}\n\n${"`x` ———————————————\n\n".repeat(1000)}${bold("[", "](/a)")}`,
+    ],
+    [
+      "html",
+      "corpus.html",
+      `<title>Farm</title><script>a < b</script><p>${bold("<b>", "</b>").replaceAll("\n\n", "<li>")}`,
+    ],
+  ] as const)("%s: %s", async (format, name, content) => {
+    const { id, status } = await service.ana.upload(gzipSync(content, { level: 1 }), { format, name });
     expect(status).toBe("queued");
     const fractions: number[] = [];
     await service.tick();
@@ -40,7 +58,7 @@ describe("upload, cron, done: the clusters equal those of srl induce", () => {
       service.ana.wait(id, { intervalMs: 40, onProgress: ({ progress }) => fractions.push(progress.fraction) }),
       inducedLocally(name, content),
     ]);
-    expect(corpus).toMatchObject({ status: "done", bytes: content.length });
+    expect(corpus).toMatchObject({ status: "done", bytes: Buffer.byteLength(content) });
     expect(expected.split("\n").length).toBeGreaterThan(90);
     expect(await service.clusters(id)).toBe(expected);
     expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
@@ -55,7 +73,7 @@ describe("upload, cron, done: the clusters equal those of srl induce", () => {
     ["with no final newline", small.trimEnd()],
     ["as two gzip files joined", Buffer.concat([gzipSync(small.slice(0, half)), gzipSync(small.slice(half))])],
   ])("the same file %s", async (_, content) => {
-    const { id } = await service.ana.upload(content, { format: "conllu" });
+    const { id } = await service.ana.upload(content, { format: "conllu", name: done.name });
     await service.run(id);
     expect(await service.clusters(id)).toBe(await service.clusters(done.id));
   });
@@ -226,10 +244,21 @@ test("srl corpus uploads, follows, downloads and deletes", async () => {
     const id = (await corpus("upload", join(folder, "farm.conllu.gz"))).stdout.trim();
     await service.tick();
     await corpus("results", id, "--out", join(folder, "roles"));
-    expect(readFileSync(join(folder, "roles/clusters.jsonl"), "utf8")).toBe(await service.clusters(done.id));
+    expect(readFileSync(join(folder, "roles/clusters.jsonl"), "utf8")).toBe(
+      (await service.clusters(done.id)).replaceAll(done.name, "farm.conllu.gz"),
+    );
     expect(readFileSync(join(folder, "roles/report.html"), "utf8")).toContain("farm.conllu.gz");
     expect((await corpus("status")).stdout).toBe(`${id}\tdone\tfarm.conllu.gz\t400 words, ${done.verbs} verbs\n`);
-    await corpus("delete", id);
+    writeFileSync(join(folder, "guide.txt"), "place: here, there\n");
+    const flags = ["--guide", join(folder, "guide.txt"), "--threshold", "0.5", "--no-coupling"];
+    const again = (await corpus("rerun", id, ...flags)).stdout.trim();
+    await corpus("cancel", again);
+    const { error, settings } = await service.ben.get(again);
+    expect([error.code, settings]).toEqual([
+      "cancelled",
+      { guide: '{"place":["here","there"]}', threshold: 0.5, coupling: false },
+    ]);
+    await corpus("delete", id, again);
     await expect(corpus("status", id)).rejects.toMatchObject({
       stdout: "",
       stderr: expect.stringMatching(/^.*no corpus.*\n$/),

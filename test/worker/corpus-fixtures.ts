@@ -71,18 +71,18 @@ export function textCorpus(sentences: number): string {
     .join("");
 }
 
-/** Runs the `srl` command from its source. */
-export function srl(args: string[], env: Record<string, string> = {}) {
-  const options = { cwd: root, env: { ...process.env, ...env } };
-  return promisify(execFile)(process.execPath, ["--import", "tsx", "src/cli/main.ts", ...args], options);
+/** Runs the built `srl` command. */
+export function srl(args: string[], env: Record<string, string> = {}, cwd = root) {
+  const options = { cwd, env: { ...process.env, ...env } };
+  return promisify(execFile)(process.execPath, [join(root, "dist/lib/srl.js"), ...args], options);
 }
 
-/** The clusters.jsonl that `srl induce` writes for this file. */
+/** The clusters.jsonl that `srl induce` writes for this file. Its lines name the file, as a server's name the corpus. */
 export async function inducedLocally(name: string, content: string, ...flags: string[]): Promise<string> {
   const folder = mkdtempSync(join(tmpdir(), "srl-induce-"));
   try {
     writeFileSync(join(folder, name), content);
-    await srl(["induce", join(folder, name), "--out", folder, ...flags]);
+    await srl(["induce", name, "--out", folder, ...flags], {}, folder);
     return readFileSync(join(folder, "clusters.jsonl"), "utf8");
   } finally {
     rmSync(folder, { recursive: true });

@@ -20,7 +20,7 @@ afterAll(async () => {
   rmSync(persist, { recursive: true });
 });
 
-const upload = async () => (await service.ana.upload(corpus, { format: "conllu" })).id;
+const upload = async () => (await service.ana.upload(corpus, { format: "conllu", name: "corpus.conllu" })).id;
 
 async function stallAt(stallWrites: string, id: string) {
   await service.setFaults({ stallWrites });

@@ -96,13 +96,15 @@ test("a cancelled corpus runs again with other settings, and outlives the first"
   expect(await service.clusters(second.id)).toBe(await inducedLocally("farm", corpus, "--from", "conllu", ...flags));
   expect((await service.ana.cancel(second.id)).status).toBe("done");
 
-  const third = await service.ana.rerun(second.id);
+  const third = await service.ana.rerun(second.id, { settings: { guide: { tool: ["ladder"] } } });
   await service.run(third.id);
   expect(await service.clusters(third.id)).not.toBe(await service.clusters(second.id));
 });
 
-test.each([{ threshold: 3 }, { threshold: "" }, { coupling: "maybe" }])("the wrong setting %o is named", (settings) =>
-  expect(service.ana.upload(small, { format: "conllu", settings })).rejects.toThrow(Object.keys(settings)[0]),
+test.each([{ threshold: 3 }, { threshold: "" }, { coupling: "maybe" }, { guide: "french" }])(
+  "the wrong setting %o is named",
+  (settings) =>
+    expect(service.ana.upload(small, { format: "conllu", settings })).rejects.toThrow(Object.keys(settings)[0]),
 );
 
 test("srl corpus prints a corpus's terminal escapes as text", async () => {

@@ -16,6 +16,8 @@ export interface WorkerdOptions {
   bindings?: Partial<WorkerOptions> | false;
   /** A folder in which R2 and D1 outlive the runtime. */
   persist?: string;
+  /** Lays down what an earlier release had stored. */
+  beforeMigrations?: (miniflare: Miniflare) => Promise<void>;
   inspect?: boolean;
   /** Whether requests pass the router of static assets, as under `npm start`. */
   assets?: boolean;
@@ -46,6 +48,7 @@ export async function startWorkerd(options: WorkerdOptions = {}): Promise<Worker
     handleStructuredLogs: ({ message }: { message: string }) => void onLog?.(message),
   } as ConstructorParameters<typeof Miniflare>[0]);
   const { origin } = await miniflare.ready;
+  await options.beforeMigrations?.(miniflare);
   if (bindings !== false) await migrate(miniflare);
   return {
     miniflare,
@@ -56,7 +59,7 @@ export async function startWorkerd(options: WorkerdOptions = {}): Promise<Worker
 }
 
 /** Applies the migrations that the database has not had, and notes them as wrangler does. */
-export async function migrate(miniflare: Miniflare): Promise<void> {
+async function migrate(miniflare: Miniflare): Promise<void> {
   const db = await miniflare.getD1Database("DB");
   await db.prepare("CREATE TABLE IF NOT EXISTS d1_migrations (name TEXT)").run();
   const applied = (await db.prepare("SELECT name FROM d1_migrations").raw()).flat();

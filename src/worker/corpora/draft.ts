@@ -42,7 +42,8 @@ export async function createCorpus(
   try {
     let shards = 0;
     for await (const block of blocks) shards += await store(env, id, corpus, block, shards);
-    if (shards === 0) throw new HttpError(400, "corpus_empty", "The file is empty. Send it as the request's body");
+    if (shards === 0)
+      throw new HttpError(400, "corpus_empty", "The file is empty, or has no prose. Send it as the request's body");
     const enqueue = env.DB.prepare("UPDATE corpora SET status = 'queued' WHERE id = ? AND status = 'uploading'");
     await retried(() => env.DB.batch([...addPlan(env.DB, id, 0, "analyse"), enqueue.bind(id)]));
     return { id, shards };

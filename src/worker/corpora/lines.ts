@@ -1,3 +1,4 @@
+import type { UploadFormat } from "../../client/types.ts";
 import { checkSignature, nulFound } from "../../http/body.ts";
 import { formatCount, UPLOAD_LIMITS } from "../../http/limits.ts";
 import { HttpError } from "../../http/problem.ts";
@@ -7,41 +8,56 @@ import { pause } from "../../http/turns.ts";
 const SLICE = 1_000_000;
 const LINE_COST = 50;
 
-/** An upload's lines, within the limits, bar the empty ones at its end. They may end in LF, CRLF or CR. */
-export async function* uploadLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+/** An upload's text, in pieces none of which ends within a CRLF. `line` tells how far they have been read. */
+export async function* uploadText(chunks: AsyncIterable<Uint8Array>, line: () => number): AsyncGenerator<string> {
   const decoder = new TextDecoder("utf-8", { fatal: true });
-  let [count, passed, cost] = [0, 0, 0];
-  let open = "";
   const decode = (chunk?: Uint8Array): string => {
     try {
       return decoder.decode(chunk, { stream: chunk !== undefined });
     } catch {
-      const detail = `The file is not UTF-8 text at line ${count + 1} or soon after. Save it as UTF-8`;
+      const detail = `The file is not UTF-8 text at line ${line()} or soon after. Save it as UTF-8`;
       throw new HttpError(400, "encoding_invalid", detail);
     }
   };
+  let held: string | undefined;
+  for await (const chunk of chunks) {
+    if (held === undefined) checkSignature(chunk);
+    const text: string = (held ?? "") + decode(chunk);
+    const nul = text.indexOf("\0");
+    if (nul >= 0) throw nulFound(`Line ${line() + text.slice(0, nul).split("\n").length - 1}`);
+    held = text.endsWith("\r") ? "\r" : "";
+    yield held ? text.slice(0, -1) : text;
+  }
+  yield decode();
+}
+
+/**
+ * An upload's lines as `srl induce` reads them, within the limits, bar the empty ones at its end. They may end in LF,
+ * CRLF or CR. Raw text keeps the CR of a CRLF and any stray byte order mark, so that offsets are the file's own.
+ */
+export async function* uploadLines(chunks: AsyncIterable<Uint8Array>, format: UploadFormat): AsyncGenerator<string> {
+  const limit = format === "jsonl" ? UPLOAD_LIMITS.documentCharacters : UPLOAD_LIMITS.lineCharacters;
+  const lineEnd = format === "text" ? /\n|\r(?!\n)/ : /\r\n?|\n/;
+  let [count, passed, cost] = [0, 0, 0];
   const check = (line: string): void => {
-    const { lineCharacters, lines } = UPLOAD_LIMITS;
-    if (line.length > lineCharacters) {
-      const detail = `Line ${count + 1} is longer than the limit of ${formatCount(lineCharacters)} characters`;
+    if (line.length > limit && line.length > limit + Number(line.endsWith("\r"))) {
+      const detail = `Line ${count + 1} is longer than the limit of ${formatCount(limit)} characters`;
       throw new HttpError(413, "line_too_long", detail);
     }
-    if (count >= lines) {
-      throw new HttpError(413, "corpus_too_large", `The file has more than the limit of ${formatCount(lines)} lines`);
-    }
-    if (line.includes("\0")) throw nulFound(`Line ${count + 1}`);
+    if (count < UPLOAD_LIMITS.lines) return;
+    const detail = `The file has more than the limit of ${formatCount(UPLOAD_LIMITS.lines)} lines`;
+    throw new HttpError(413, "corpus_too_large", detail);
   };
   async function* runs(): AsyncGenerator<string[]> {
-    for await (const chunk of chunks) {
-      if (count === 0 && open === "") checkSignature(chunk);
-      // A final CR stays open, since it may be half of a CRLF.
-      const text = open + decode(chunk);
-      const lines = text.split(text.includes("\r") ? /\r\n|\r(?!$)|\n/ : "\n");
+    let open = "";
+    for await (const text of uploadText(chunks, () => count + 1)) {
+      const lines = text.split(text.includes("\r") ? lineEnd : "\n");
+      lines[0] = open + lines[0];
       open = lines.pop() as string;
       yield lines;
-      if (open.length > UPLOAD_LIMITS.lineCharacters + 1) check(open);
+      if (open.length > limit) check(open);
     }
-    yield [(open + decode()).replace(/\r$/, "")].filter(Boolean);
+    if (open !== "") yield [open];
   }
 
   for await (const lines of runs()) {
@@ -49,9 +65,9 @@ export async function* uploadLines(chunks: AsyncIterable<Uint8Array>): AsyncGene
       check(line);
       count++;
       // Empty lines wait for one that is not, so that a file of nothing else is only counted.
-      for (; line !== "" && passed < count; passed++) {
-        const next = passed + 1 === count ? line : "";
-        yield next;
+      while (line !== "" && passed < count) {
+        const next = ++passed < count ? "" : line;
+        yield next[0] === "\ufeff" && format !== "text" ? next.slice(1) : next;
         cost += LINE_COST + next.length;
         if (cost < SLICE) continue;
         await pause();

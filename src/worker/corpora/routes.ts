@@ -5,6 +5,7 @@ import { checkLength } from "../../http/body.ts";
 import { UPLOAD_LIMITS } from "../../http/limits.ts";
 import { log, logError } from "../../http/log.ts";
 import { HttpError, noSuchRoute, toProblem, wrongMethod } from "../../http/problem.ts";
+import { checkSettings } from "../../induction/settings.ts";
 import { checkBudget, spend } from "../budget.ts";
 import { type CorpusEnv, hostsCorpora } from "../env.ts";
 import { clearLeftovers, startJob } from "../jobs/dispatch.ts";
@@ -75,6 +76,7 @@ async function paged<T>(
 /** Stores a corpus, starts its job, and answers with it. */
 async function accept(c: Context<Scope>, draft: Omit<NewCorpus, "tenant">, blocks: AsyncIterable<Block>) {
   const { tenant } = c.var;
+  checkSettings(draft.settings);
   checkBudget(c.env, tenantCaller(tenant));
   async function* charged(): AsyncGenerator<Block> {
     for await (const block of blocks) {

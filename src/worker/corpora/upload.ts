@@ -1,18 +1,25 @@
 import type { Corpus, UploadFormat } from "../../client/types.ts";
 import { bodyChunks } from "../../http/body.ts";
 import { UPLOAD_LIMITS } from "../../http/limits.ts";
-import { shardLines } from "../../induction/index.ts";
+import { type CorpusFormat, shardLines } from "../../induction/index.ts";
 import type { CorpusEnv } from "../env.ts";
 import { uploadTasks } from "../jobs/ledger.ts";
 import type { TaskOf } from "../jobs/tasks.ts";
 import type { Block } from "./draft.ts";
 import { CorpusFiles } from "./files.ts";
 import { uploadLines } from "./lines.ts";
+import { isMarkup, passageRuns, readDocument } from "./markup.ts";
 import { retried } from "./retry.ts";
 import { unpack } from "./unpack.ts";
 
 /** In characters, for about 15,000 words a step. */
-const SHARD_SIZE: Record<UploadFormat, number> = { text: 80_000, conllu: 800_000, conll09: 800_000 };
+const SHARD_SIZE: Record<CorpusFormat, number> = {
+  text: 80_000,
+  lines: 80_000,
+  jsonl: 200_000,
+  conllu: 800_000,
+  conll09: 800_000,
+};
 /** Shards are stored several to a file, which keeps the largest upload within one request's calls to R2 and D1. */
 const BLOCK_BYTES = 3 * 1024 * 1024;
 
@@ -40,7 +47,17 @@ export async function* uploadedBlocks(request: Request, format: UploadFormat, le
     }
   }
 
-  const lines = uploadLines(counted(unpack(bodyChunks(request, UPLOAD_LIMITS.bodyBytes, length))));
+  const chunks = counted(unpack(bodyChunks(request, UPLOAD_LIMITS.bodyBytes, length)));
+  if (isMarkup(format)) {
+    const text = await readDocument(chunks);
+    const document = encoder.encode(text);
+    for (const passages of await passageRuns({ text, format })) {
+      tasks.push({ kind: "analyse", shard: ["", 0, document.length], passages, firstLine: 1, lines: 1 });
+    }
+    if (tasks.length > 0) yield blockOf([document], tasks, bytes);
+    return;
+  }
+  const lines = uploadLines(chunks, format);
   for await (const { text, format: _, ...place } of shardLines(lines, format, { size: SHARD_SIZE[format] })) {
     if (end >= BLOCK_BYTES) {
       yield blockOf(content, tasks, bytes);

@@ -6,8 +6,10 @@ import type { JobResult, Output, Round, SummaryFile, Task } from "./tasks.ts";
 const FAN_IN = 16;
 /** What one merge step should read at most. */
 const MERGE_BYTES = 4 * 1024 * 1024;
+/** An assign step holds all its lines in memory, so it takes few shards. */
+const SHARDS_AN_ASSIGNMENT = 4;
 /** A download reads one file for each assign step, and a request may read only so many. */
-const SHARDS_AN_ASSIGNMENT = 12;
+const MAX_ASSIGNMENTS = 900;
 
 function groupsOf<T>(items: readonly T[], size: number): T[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size));
@@ -68,9 +70,10 @@ export function planAssign(analyses: readonly Output[]): Round {
     sentences += analysis.sentences ?? 0;
     return { file: analysis.arguments as string, firstSentence };
   });
+  const size = Math.max(SHARDS_AN_ASSIGNMENT, Math.ceil(shards.length / MAX_ASSIGNMENTS));
   return {
     stage: "assign",
-    tasks: groupsOf(shards, SHARDS_AN_ASSIGNMENT).map((shards) => ({ kind: "assign", shards })),
+    tasks: groupsOf(shards, size).map((shards) => ({ kind: "assign", shards })),
   };
 }
 

@@ -6,6 +6,7 @@ import * as induction from "../../induction/index.ts";
 import { host } from "../../runtime/workerd.ts";
 import { arg2vecPack } from "../../runtime/workerd-induction.ts";
 import { CorpusFiles, clustersFile, type FileRange, REPORT_FILE } from "../corpora/files.ts";
+import { isMarkup, type PassageRun, parseRun } from "../corpora/markup.ts";
 import { reportsByFrequency, roleTables, saveVerbs, verbRow } from "../corpora/verbs.ts";
 import type { CorpusEnv, GetLabeler } from "../env.ts";
 import { outputsOf } from "./ledger.ts";
@@ -38,10 +39,10 @@ function model(): NonNullable<typeof arg2vec> {
 }
 
 /** A step shares its isolate with requests. Given a signal, the labeler also lets them in between its batches. */
-function pausing(getLabeler: GetLabeler): () => Promise<Pick<Labeler, "parse">> {
+function pausing(getLabeler: GetLabeler): Labeler["parse"] {
   const { signal } = new AbortController();
   let words = 0;
-  const parse: Labeler["parse"] = async (request) => {
+  return async (request) => {
     const sentences = await (await getLabeler()).parse(request, { signal });
     for (const { tokens } of sentences) words += tokens.length;
     if (words >= WORDS_A_SLICE) {
@@ -50,7 +51,6 @@ function pausing(getLabeler: GetLabeler): () => Promise<Pick<Labeler, "parse">> 
     }
     return sentences;
   };
-  return async () => ({ parse });
 }
 
 export async function runStep(
@@ -80,15 +80,22 @@ export async function runStep(
   }
 }
 
+function analyseText(text: string, step: Step, task: TaskOf<"analyse">, parse: Labeler["parse"]) {
+  const { format, name: source, settings } = step;
+  const { kind: _kind, shard: _range, passages, ...place } = task;
+  const run = (shard: induction.Shard, parse: Labeler["parse"]) =>
+    induction.analyseShard(shard, { ...settings, model: model(), labeler: async () => ({ parse }), source });
+  if (!isMarkup(format)) return run({ ...place, format, text }, parse);
+  // As for `srl induce`, the document is one record. Its parser gives the sentences that are this step's.
+  const record = JSON.stringify({ id: source, text: "", format });
+  return run({ ...place, format: "jsonl", text: record }, () =>
+    parseRun({ text, format }, passages as PassageRun, parse),
+  );
+}
+
 async function analyse({ step, files, own }: Context, task: TaskOf<"analyse">, labeler: GetLabeler): Promise<Output> {
   const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(await files.bytes(task.shard));
-  const shard = { format: step.format, text, firstLine: task.firstLine, lines: task.lines };
-  const analysis = await induction.analyseShard(shard, {
-    ...step.settings,
-    model: model(),
-    labeler: pausing(labeler),
-    source: step.name,
-  });
+  const analysis = await analyseText(text, step, task, pausing(labeler));
   const { lines, offsets } = writeSummaries(analysis.verbs, 1);
   await files.write(own("summaries"), lines);
   await files.write(own("arguments"), JSON.stringify(analysis.arguments));

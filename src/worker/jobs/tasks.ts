@@ -1,10 +1,12 @@
 import type { CorpusSettings, Stage, UploadFormat } from "../../client/types.ts";
+import type { Shard } from "../../induction/index.ts";
 import type { FileRange } from "../corpora/files.ts";
+import type { PassageRun } from "../corpora/markup.ts";
 
 /** What a step is to do. Each names its inputs, and writes only files that are named after its own place in the job. */
 export type Task =
-  /** Parses one shard of the upload and sums up its verbs. */
-  | { kind: "analyse"; shard: FileRange; firstLine: number; lines: number }
+  /** Parses one shard of the upload, or a run of the passages of a document of markup, and sums up its verbs. */
+  | ({ kind: "analyse"; shard: FileRange; passages?: PassageRun } & Omit<Shard, "format" | "text">)
   /** Merges the summaries of one part of the verbs, from a group of files. */
   | { kind: "merge"; sources: FileRange[]; part: number; parts: number }
   /** Merges the summaries of all verbs together, from a group of files. */
