@@ -1,5 +1,5 @@
 import { SrlError } from "../base/errors.ts";
-import type { Labeler } from "../base/types.ts";
+import type { CallOptions, Labeler, Sentence } from "../base/types.ts";
 import { triplesOf } from "../facts/triples.ts";
 import { languageOf } from "../language/index.ts";
 import { explainRole } from "../roles/frames.ts";
@@ -62,6 +62,9 @@ async function mapBatches<T>(
   return results;
 }
 
+/** A server decides itself what is labeled when, and whether at all. */
+export type ScheduledCall = CallOptions & { schedule?: typeof mapBatches<Sentence> };
+
 const wordsOf = (batch: Reading[]): InputSentence[] => batch.map(({ read }) => read);
 
 /** The way from a request to its result. */
@@ -86,12 +89,12 @@ export function labelerOf(opened: Pipeline | undefined, onStage?: StageListener)
     card,
     stats,
 
-    async label(request, { signal } = {}) {
+    async label(request, { signal, schedule = mapBatches }: ScheduledCall = {}) {
       const lap = onStage && stopwatch(onStage);
       const { input, readings, locate } = await read(request);
       const warnings = warningsOf(input, rules);
       lap?.("words");
-      const sentences = await mapBatches(readings, signal, async (batch) => {
+      const sentences = await schedule(readings, signal, async (batch) => {
         const labeled = await pipeline().label(wordsOf(batch), input, lap);
         return labeled.map(({ tokens, frames }, i) => {
           const sentence = asRead(batch[i], tokens, frames);
