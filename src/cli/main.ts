@@ -9,6 +9,7 @@ import { explainCommand } from "./explain.ts";
 import { induceCommand } from "./induce.ts";
 import { labelCommand } from "./label.ts";
 import { report } from "./report.ts";
+import { serveCommand } from "./serve.ts";
 
 const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
 
@@ -18,6 +19,7 @@ const program = new Command("srl")
 for (const command of [labelCommand, countCommand, evalCommand, explainCommand, induceCommand, corpusCommand]) {
   program.addCommand(command);
 }
+program.addCommand(serveCommand);
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A closed pipe means that the reader, such as `head`, has all that it wants.

@@ -2,7 +2,10 @@ import { SrlError } from "../base/errors.ts";
 import { CsvRows, type Dialect } from "./csv-rows.ts";
 import type { Meta } from "./json.ts";
 import type { Line } from "./lines.ts";
+import { findName } from "./names.ts";
 import { LineError, type Place, show } from "./place.ts";
+
+export { findName };
 
 /** In characters: a long novel. A record's result is held whole, and is some forty times its size. */
 export const MAX_RECORD_LENGTH = 2_000_000;
@@ -39,11 +42,6 @@ const MAX_TITLE_LINES = 50;
 const MAX_LISTED_NAMES = 40;
 
 const isFilled = (cell: string): boolean => /\S/.test(cell);
-const folded = (name: string): string => name.trim().normalize().toLowerCase();
-
-/** The name that is `wanted`, or else the first that differs from it only by letter case or spaces around it. */
-export const findName = (names: readonly string[], wanted: string): string | undefined =>
-  names.includes(wanted) ? wanted : names.find((name) => folded(name) === folded(wanted));
 
 export const listNames = (names: readonly string[]): string =>
   names.slice(0, MAX_LISTED_NAMES).map(show).join(", ") + (names.length > MAX_LISTED_NAMES ? " and more" : "");

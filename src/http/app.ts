@@ -44,9 +44,9 @@ export const around =
   (route: string): MiddlewareHandler =>
   async (c, next) => {
     c.env ??= {};
-    const response = await (c.req.raw.headers.has("origin") ? crossOrigin(c, next) : next());
-    log("request", { method: c.req.method, route, status: (response ?? c.res).status });
-    return response;
+    const preflight = await (c.req.raw.headers.has("origin") ? crossOrigin(c, next) : next());
+    if (preflight instanceof Response) c.res = preflight;
+    log("request", { method: c.req.method, route, status: c.res.status });
   };
 
 async function respond<Settings extends AccessSettings>(

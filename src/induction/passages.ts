@@ -1,7 +1,7 @@
 // Where a corpus may be cut. Every rule reads only the text itself, so no result depends on how it was sharded.
 
+import { findName } from "../formats/names.ts";
 import { isRecord } from "../formats/place.ts";
-import { findName } from "../formats/tables.ts";
 import { addWork, countWords, fits, NO_WORK, sentenceWork, type Work } from "./work.ts";
 
 export const CORPUS_FORMATS = ["text", "lines", "conllu", "conll09", "jsonl"] as const;
