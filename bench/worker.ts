@@ -1,53 +1,17 @@
-// The labeling Worker in workerd, under bounded load on loopback: tsx bench/worker.ts [speed] [load] [limits] [--requests N]
-import { Agent, request } from "node:http";
+// The labeling Worker in workerd, under bounded load on loopback:
+// tsx bench/worker.ts [speed] [load] [limits] [sharing] [--requests N] [--only NAME] [--seconds N]
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { LABEL_LIMITS } from "../src/http/limits.ts";
 import { formatCount, Progress } from "../src/runtime/node/progress.ts";
 import { createLabeler } from "../src/runtime/node.ts";
-import { startWorkerd } from "../test/worker/workerd.ts";
 import { percentile, table } from "./report.ts";
-import { megabytes, meterHeap, workerdCpuMs } from "./worker-meter.ts";
-import { worstRequests } from "./worker-requests.ts";
+import { type LimitsOptions, limits, sharing } from "./worker-limits.ts";
+import { megabytes } from "./worker-meter.ts";
+import { CONNECTIONS, cpuOf, ms, post, withWorker } from "./worker-session.ts";
 import { loadWorkload, type Workload } from "./workload.ts";
 
-const CONNECTIONS = 4;
 const COLD_STARTS = 5;
 const TIMED_REQUESTS = 2000;
-
-const agent = new Agent({ keepAlive: true, maxSockets: CONNECTIONS });
-const ms = (value: number): string => `${value.toFixed(value < 20 ? 2 : 0)} ms`;
-
-/** Returns the milliseconds to the answer's last byte. */
-function post(url: string, body: string, expected = 200): Promise<number> {
-  const start = performance.now();
-  return new Promise((resolve, reject) => {
-    request(url, { method: "POST", agent, headers: { "content-type": "application/json" } }, (response) => {
-      if (response.statusCode !== expected) reject(new Error(`${url} answered ${response.statusCode}`));
-      response.resume().on("end", () => resolve(performance.now() - start));
-    })
-      .on("error", reject)
-      .end(body);
-  });
-}
-
-async function withWorker<T>(inspect: boolean, work: (url: string, memory: Memory) => Promise<T>): Promise<T> {
-  const workerd = await startWorkerd({ entry: "bench/worker-probe.ts", inspect });
-  try {
-    const heap = inspect ? await meterHeap(workerd) : undefined;
-    const wasm = async (): Promise<number> => (await fetch(`${workerd.url}/wasm`)).json();
-    return await work(workerd.url, async (kind) => ((await heap?.[kind]()) ?? 0) + (await wasm()));
-  } finally {
-    await workerd.kill();
-  }
-}
-type Memory = (kind: "used" | "live") => Promise<number>;
-
-async function cpuOf(work: () => Promise<unknown>): Promise<number> {
-  const before = workerdCpuMs();
-  await work();
-  return workerdCpuMs() - before;
-}
 
 async function speed({ sentences, warmUp, documents, words }: Workload): Promise<string> {
   const bodies = sentences.map((text) => JSON.stringify({ text }));
@@ -130,48 +94,27 @@ function load({ sentences }: Workload, requests: number): Promise<string> {
   });
 }
 
-async function limits(): Promise<string> {
-  const rows: string[][] = [];
-  for (const [name, worst] of Object.entries(worstRequests())) {
-    console.error(name);
-    const body = JSON.stringify(worst).padEnd(LABEL_LIMITS.bodyBytes);
-    await withWorker(true, async (url, memory) => {
-      const start = workerdCpuMs();
-      // The answer is streamed, so the isolate still holds all of it when the headers come.
-      const response = await fetch(`${url}/v1/label`, { method: "POST", body: new Blob([body]) });
-      if (!response.ok) throw new Error(await response.text());
-      const used = await memory("used");
-      const { byteLength } = await response.arrayBuffer();
-      const cpu = workerdCpuMs() - start;
-      const refusal = await cpuOf(() => post(`${url}/v1/label`, `${body} `, 413));
-      rows.push([name, `${(cpu / 1000).toFixed(1)} s`, megabytes(used), megabytes(byteLength), ms(refusal)]);
-    });
-  }
-  const header = [
-    "The largest request",
-    "CPU time",
-    "Isolate with WASM and garbage, MB",
-    "Answer, MB",
-    "Refusing one byte more",
-  ];
-  return table(header, rows);
-}
-
 /** Measures the Worker and returns Markdown tables. */
-export async function benchWorker(parts = ["speed", "load", "limits"], requests = 50_000): Promise<string> {
+export async function benchWorker(
+  parts = ["speed", "load", "limits", "sharing"],
+  { requests = 50_000, ...options }: LimitsOptions & { requests?: number } = {},
+): Promise<string> {
   const tables: string[] = [];
   for (const part of parts) {
     if (part === "speed") tables.push(await speed(await loadWorkload()));
     else if (part === "load") tables.push(await load(await loadWorkload(), requests));
-    else if (part === "limits") tables.push(await limits());
-    else throw new Error(`There is no part "${part}". The parts are speed, load and limits`);
+    else if (part === "limits") tables.push(await limits(options));
+    else if (part === "sharing") tables.push(await sharing(options));
+    else throw new Error(`There is no part "${part}". The parts are speed, load, limits and sharing`);
   }
   return tables.join("\n");
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const { positionals, values } = parseArgs({ allowPositionals: true, options: { requests: { type: "string" } } });
-  console.log(
-    await benchWorker(positionals.length > 0 ? positionals : undefined, Number(values.requests) || undefined),
-  );
+  const text = { type: "string" } as const;
+  const options = { requests: text, only: text, seconds: text };
+  const { positionals, values } = parseArgs({ allowPositionals: true, options });
+  const [requests, seconds] = [values.requests, values.seconds].map((value) => Number(value) || undefined);
+  const parts = positionals.length > 0 ? positionals : undefined;
+  console.log(await benchWorker(parts, { requests, seconds, only: values.only }));
 }
