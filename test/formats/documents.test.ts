@@ -156,6 +156,13 @@ describe("JSON", () => {
   test("takes no key for an option once the text's is named", async () => {
     const records = await read("a.jsonl", '{"body": "Go.", "format": "paperback"}', { textColumn: "body" });
     expect(records).toEqual([{ text: "Go.", format: "paperback" }]);
+    expect(await read("a.jsonl", '{"text": "Go.", "format": "paperback"}')).toEqual([
+      expect.stringContaining("give --text-column text"),
+    ]);
+  });
+
+  test("in an array is read under the name of JSON Lines too", async () => {
+    expect(await read("a.jsonl", JSON.stringify(RECORDS, null, 1))).toEqual(EXPECTED);
   });
 
   test("reports a bad item by its number, and loses no other", async () => {

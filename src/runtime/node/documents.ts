@@ -70,10 +70,10 @@ export function readJobs(path: string, format: DocumentFormat, options: JobOptio
     case "html":
       return markupJobs(path, format, options);
     case "lines":
-    case "jsonl":
       return lineJobs(path, pieces, format, options);
+    case "jsonl":
     case "json":
-      return jsonJobs(path, pieces, options);
+      return jsonJobs(path, pieces, format, options);
     case "csv":
       return tableJobs(path, pieces, options);
     case "conllu":
@@ -140,9 +140,11 @@ async function* lineJobs(
 }
 
 /** An array, objects that are spread over lines, or JSON Lines. */
-async function* jsonJobs(path: string, all: Pieces, options: JobOptions): AsyncIterable<Job> {
+async function* jsonJobs(path: string, all: Pieces, format: "json" | "jsonl", options: JobOptions): AsyncIterable<Job> {
   const [start, pieces] = await peek(all);
-  if (!/^\s*(?:\[|\{[ \t]*[\r\n])/.test(start)) return yield* lineJobs(path, pieces, "jsonl", options);
+  // In JSON Lines, any other start is one bad line, which must spoil no other.
+  const whole = format === "json" ? /^\s*(?:\[|\{[ \t]*[\r\n])/ : /^\s*\[\s*\{/;
+  if (!whole.test(start)) return yield* lineJobs(path, pieces, "jsonl", options);
   const source = sourceName(path);
   let number = 0;
   for await (const { text, line } of itemsOf(chunksOf(pieces, source), source, MAX_RECORD_LENGTH)) {

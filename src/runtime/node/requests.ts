@@ -6,7 +6,7 @@ import { type JsonText, type Meta, membersOf } from "../../formats/json.ts";
 import { sentencesOf } from "../../formats/jsonl.ts";
 import { isRecord, LineError, type Place, show } from "../../formats/place.ts";
 import { findName, listNames } from "../../formats/tables.ts";
-import { lengthFault } from "../../labeling/request.ts";
+import { lengthFault, TEXT_FORMATS } from "../../labeling/request.ts";
 import { splitWords } from "../../text/split.ts";
 
 export interface RecordOptions {
@@ -46,6 +46,10 @@ export function jsonRequest(
     const found = keys.length > 0 ? `its keys are ${listNames(keys)}` : "it is empty";
     const cause = `the record has no key ${show(textColumn ?? "text")}; ${found}`;
     throw new LineError(place, `${cause}. Name the one to label with --text-column`, "request_invalid");
+  }
+  if (textColumn === undefined && "format" in record && !TEXT_FORMATS.some((known) => known === record.format)) {
+    const cause = `format must be one of ${listNames(TEXT_FORMATS)}, not ${show(record.format)}`;
+    throw new LineError(place, `${cause}; if that key is your own, give --text-column ${key}`, "request_invalid");
   }
   const own = textColumn === undefined ? OPTIONS.filter((option) => option in record) : [];
   const options = Object.fromEntries(own.map((option) => [option, record[option]]));
