@@ -1,118 +1,11 @@
 import { Command, Option } from "commander";
-import { SrlError } from "../base/errors.ts";
-import type { CorpusSentence } from "../base/types.ts";
-import { Evaluation, type Score, senseLemma, withoutSpace } from "../evaluation/evaluate.ts";
-import { type CorpusFormat, codecOf, streamBlocks } from "../formats/corpus.ts";
-import { LineError, type Place, show } from "../formats/place.ts";
-import { formatOf, readLines, sourceName } from "../runtime/node/input.ts";
-import { formatCount } from "../runtime/node/progress.ts";
 import { encodingOption } from "./options.ts";
-import { warn } from "./report.ts";
-
-interface EvalSettings {
-  from?: CorpusFormat;
-  train?: string;
-  encoding?: string;
-  json?: boolean;
-}
-
-/** A line of JSON Lines, or a sentence of a CoNLL file. */
-interface Entry {
-  sentences: CorpusSentence[];
-  characters: string;
-  place: Place;
-}
-
-async function* readEntries(
-  path: string,
-  { from: fallback, encoding }: EvalSettings,
-): AsyncGenerator<Entry, undefined> {
-  const named = formatOf(path);
-  const format = named === "text" || named === "lines" ? fallback : named;
-  const source = sourceName(path);
-  if (!format) throw new SrlError("format_unknown", `the name of ${source} does not tell its format: give --from`);
-  for await (const block of streamBlocks(readLines(path, undefined, encoding), format, { source })) {
-    const sentences = codecOf(format).parse(block);
-    const characters = withoutSpace(sentences.flatMap(({ tokens }) => tokens.map((token) => token.text)).join(""));
-    yield { sentences, characters, place: block };
-  }
-}
-
-/** Pairs the shortest runs of entries that hold the same text, so that each side may split sentences its own way. */
-async function* align(sides: AsyncGenerator<Entry, undefined>[], names: string[]): AsyncGenerator<CorpusSentence[][]> {
-  for (;;) {
-    const [{ value: gold }, { value: answer }] = [await sides[0].next(), await sides[1].next()];
-    if (!gold && !answer) return;
-    const latest = [gold, answer];
-    const runs = latest.map((entry) => [...(entry?.sentences ?? [])]);
-    // An answer with no sentence, such as a failed line, misses all that its gold sentence has.
-    let unmatched = answer?.characters === "" && gold ? ["", ""] : latest.map((entry) => entry?.characters ?? "");
-    while (unmatched.some(Boolean)) {
-      const behind = unmatched[0].length < unmatched[1].length ? 0 : 1;
-      const [short, long, ahead] = [unmatched[behind], unmatched[1 - behind], latest[1 - behind] as Entry];
-      if (!long.startsWith(short)) throw differentText(unmatched, latest as Entry[]);
-      if (short.length === long.length) break;
-      const entry = (await sides[behind].next()).value;
-      if (!entry) throw new LineError(ahead.place, `${names[behind]} ends before this text`, "corpus_mismatch");
-      latest[behind] = entry;
-      for (const sentence of entry.sentences) runs[behind].push(sentence);
-      unmatched = unmatched.map((text, side) => (side === behind ? entry.characters : text.slice(short.length)));
-    }
-    yield runs;
-  }
-}
-
-function differentText([expected, found]: string[], [gold, answer]: Entry[]): LineError {
-  let at = 0;
-  while (expected[at] === found[at]) at++;
-  const [wanted, got] = [expected, found].map((text) => show(text.slice(at, at + 20)));
-  const cause = `the text goes on ${got}, where ${gold.place.source}, line ${gold.place.line} has ${wanted}`;
-  return new LineError(
-    answer.place,
-    `${cause}; both files must hold the same text in the same order`,
-    "corpus_mismatch",
-  );
-}
-
-async function readLemmas(path: string, settings: EvalSettings): Promise<Set<string>> {
-  const lemmas = new Set<string>();
-  for await (const { sentences } of readEntries(path, settings)) {
-    for (const { sense } of sentences.flatMap(({ frames = [] }) => frames)) lemmas.add(senseLemma(sense));
-  }
-  return lemmas;
-}
-
-function toTable(scores: Record<string, Score>): string {
-  const rows = Object.entries(scores).map(([measure, { p, r, f1, n }]) => [
-    measure,
-    ...[p, r, f1].map((value) => value.toFixed(2)),
-    formatCount(n),
-  ]);
-  return [["measure", "precision", "recall", "F1", "gold"], ...rows]
-    .map(([measure, ...cells]) => measure.padEnd(16) + cells.map((cell) => cell.padStart(11)).join(""))
-    .join("\n");
-}
-
-async function scoreFiles(gold: string, predicted: string, settings: EvalSettings): Promise<void> {
-  const { train, json } = settings;
-  const evaluation = new Evaluation(train === undefined ? undefined : await readLemmas(train, settings));
-  const sides = [gold, predicted].map((path) => readEntries(path, settings));
-  try {
-    for await (const runs of align(sides, [gold, predicted].map(sourceName))) evaluation.add(runs[0], runs[1]);
-  } finally {
-    for (const side of sides) await side.return(undefined);
-  }
-  const scores = evaluation.scores();
-  if (!scores.words) throw new SrlError("corpus_invalid", `${sourceName(gold)} has no sentences`);
-  console.log(json ? JSON.stringify(scores, null, 2) : toTable(scores));
-  if (scores.spans?.f1 === 0 && scores.heads?.f1 > 0) warn("CoNLL files hold no spans; label --to jsonl to score them");
-}
 
 /** `srl eval`: scores labels against gold ones. */
 export const evalCommand: Command = new Command("eval")
-  .description("score labels against gold ones")
+  .description("score labels, or induced clusters, against gold labels")
   .argument("<gold>", "JSON Lines, CoNLL-U or CoNLL-2009, plain or .gz")
-  .argument("<predicted>", "the same text, labeled, in any of those formats; - for standard input")
+  .argument("<predicted>", "the same text, labeled, in any of those formats, or clusters.jsonl; - for standard input")
   .addOption(
     new Option("--from <format>", "the format of a file whose name does not tell").choices([
       "jsonl",
@@ -123,4 +16,4 @@ export const evalCommand: Command = new Command("eval")
   .addOption(encodingOption())
   .option("--train <file>", "also score apart the predicates whose lemma this corpus lacks")
   .option("--json", "print JSON in place of a table")
-  .action(scoreFiles);
+  .action(async (gold, predicted, settings) => (await import("./eval-files.ts")).scoreFiles(gold, predicted, settings));

@@ -58,3 +58,57 @@ test.skipIf(!existsSync(shared)).each([
   expect(scores).toEqual(JSON.parse(reference("score", sample, answers, seen)));
   expect(scores.unseen_spans.f1).toBeGreaterThan(0);
 });
+
+const SALE = {
+  tokens: [
+    { text: "We", lemma: "we", upos: "PRON", head: 1, deprel: "nsubj" },
+    { text: "sold", lemma: "sell", upos: "VERB", head: null, deprel: "root" },
+    { text: "boats", lemma: "boat", upos: "NOUN", head: 1, deprel: "obj" },
+  ],
+  frames: [
+    {
+      predicate: 1,
+      sense: "sell.01",
+      arguments: [
+        { role: "ARG0", head: 0 },
+        { role: "ARG1", head: 2 },
+      ],
+    },
+  ],
+};
+const sales = file("sales.conllu", writeCorpus([SALE, SALE], "conllu"));
+const clustered = (sentence, head, cluster, more = {}) => ({ sentence, predicate: 1, head, cluster, ...more });
+
+test("tells clusters from labels, in a pipe too, and counts an argument without one as wrong", async () => {
+  const { stdout } = await srl(
+    ["eval", sales, "-"],
+    `\n${lines(clustered(0, 0, 0), clustered(0, 2, 0), clustered(1, 2, 0))}`,
+  );
+  expect(stdout).toMatch(
+    /^measure +induced +baseline\npurity +50\.00 +100\.00\ncollocation +75\.00 +100\.00\nF1 +60\.00 /,
+  );
+  expect(stdout).toContain("4 gold arguments, of which 1 have no cluster");
+});
+
+test.each([
+  [lines(clustered(0, 0, 0, { word: "They" })), 'word 0 of sentence 0 as "They", and the gold has "We"'],
+  [lines(clustered(0, 0, 0), SALE), "clusters.jsonl, line 2: sentence must be a whole number"],
+])("refuses clusters that are not the gold's (%#)", async (clusters, message) => {
+  const { stderr, status } = await srl(["eval", sales, file("clusters.jsonl", clusters)]);
+  expect([stderr, status]).toEqual([expect.stringContaining(message), 1]);
+});
+
+test.skipIf(!existsSync(shared))(
+  "scores clusters as the reference scorer does (skipped without ../shared)",
+  async () => {
+    const all = gunzipSync(readFileSync(join(shared, "data/ewt/dev.jsonl.gz"))).toString();
+    const sample = file("induced.jsonl", all.split("\n").slice(0, 150).join("\n"));
+    await srl(["induce", sample, "--out", "roles", "-q"]);
+    const reference = [join(shared, "tools/score-clusters.mjs"), "score", sample, "roles/clusters.jsonl"];
+    const scores = await scoresOf(sample, "roles/clusters.jsonl");
+    const expected = JSON.parse(String(execFileSync(process.execPath, reference, { cwd: folder })));
+    // Its baseline has its own notion of a syntactic function.
+    expect(scores).toEqual({ ...expected, baseline: expect.anything() });
+    expect(scores.induced.weighted.f1).toBeGreaterThan(50);
+  },
+);
