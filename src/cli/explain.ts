@@ -8,9 +8,11 @@ const CORE_ROLES = ["ARG0", "ARG1", "ARG2", "ARG3", "ARG4", "ARG5", "ARG6"];
 
 /** What the lexicon says of each of `roles` for this sense, leaving out those that it says nothing of. */
 async function lookUp(roles: string[], sense: string, model?: string): Promise<string[]> {
-  const labeler = await (await import("./model.ts")).loadLabeler({ model });
-  const known = roles.filter((role) => labeler.explain(role, sense) !== explain(role));
-  return known.map((role) => `${role}  ${labeler.explain(role, sense)}`);
+  // The lexicon is all that is read, so the large model's encoder is not needed.
+  const [{ packOf }, { explainerOf }] = await Promise.all([import("./model.ts"), import("../labeling/open.ts")]);
+  const explainIn = explainerOf(await packOf(model));
+  const known = roles.filter((role) => explainIn(role, sense) !== explain(role));
+  return known.map((role) => `${role}  ${explainIn(role, sense)}`);
 }
 
 async function explainLabel(label: string, sense: string | undefined, { model }: { model?: string }): Promise<void> {
@@ -36,5 +38,5 @@ export const explainCommand: Command = new Command("explain")
   .description("say what a role means, or which roles a sense has")
   .argument("<label>", "a role, such as ARG0 or ARGM-TMP, or a sense, such as buy.01")
   .argument("[sense]", "after a role, the sense whose own meaning of it is wanted")
-  .option("--model <pack>", "the model pack whose lexicon to ask")
+  .option("--model <name>", "whose lexicon to ask: small, default or large, or a model pack's path or URL")
   .action(explainLabel);

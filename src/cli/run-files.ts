@@ -9,7 +9,7 @@ import { loadLabeler } from "./model.ts";
 import type { RunSettings } from "./options.ts";
 import { report, warn } from "./report.ts";
 import { Run, type Sink, writeOutput } from "./run.ts";
-import { Threads } from "./threads.ts";
+import { defaultThreads, Threads } from "./threads.ts";
 
 const MARKING_FORMATS = ["jsonl", "json", "conllu", "conll09"];
 
@@ -68,7 +68,11 @@ export async function runFiles(
 ): Promise<void> {
   const sizes = files.map(({ bytes }) => bytes);
   const total = files.some(({ path }) => path === STDIN) ? undefined : sizes.reduce((sum, size) => sum + size, 0);
-  const threads = new Threads(await loadLabeler(settings), settings);
+  const threads = new Threads(
+    await loadLabeler(settings),
+    settings,
+    settings.threads ?? (await defaultThreads(settings)),
+  );
   // Results on the terminal are their own sign of progress, and a redrawn line would garble them.
   const quiet = settings.quiet || (process.stdout.isTTY && !sink.silent);
   const run = new Run(threads, sink, new Progress("Labeling", { total, quiet }));

@@ -2,16 +2,18 @@ import { availableParallelism } from "node:os";
 import type { Piscina } from "piscina";
 import type { Labeler, LabelRequest } from "../base/types.ts";
 import { labelBatch, type Outcome } from "./batch.ts";
+import { hasEncoder } from "./model.ts";
 import type { RunSettings } from "./options.ts";
 
 /** Below this many words, starting threads costs more than it saves. */
 const WORDS_BEFORE_THREADS = 5_000;
 
-function defaultCount({ card }: Labeler, { model, encoder }: RunSettings): number {
+/** How many threads may label, unless the user says. */
+export async function defaultThreads({ model }: RunSettings): Promise<number> {
   // Threads do not inherit a TypeScript loader, so the unbuilt source runs on one.
   if (import.meta.url.endsWith(".ts")) return 1;
   // Each copy of a pretrained encoder takes a gigabyte or two, and seconds to start.
-  return model === "large" || encoder !== undefined || /\blarge\b/.test(card.name) ? 1 : availableParallelism();
+  return (await hasEncoder(model)) ? 1 : availableParallelism();
 }
 
 /** Labels on this thread, and on a pool of others once the input proves large. */
@@ -22,10 +24,10 @@ export class Threads {
   #pool?: Promise<Piscina<readonly LabelRequest[], Outcome[]>>;
   #local: Promise<unknown> = Promise.resolve();
 
-  constructor(labeler: Labeler, settings: RunSettings) {
+  constructor(labeler: Labeler, settings: RunSettings, size: number) {
     this.#labeler = labeler;
     this.#settings = settings;
-    this.#size = settings.threads ?? defaultCount(labeler, settings);
+    this.#size = size;
   }
 
   /** How many threads are at work. */
