@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { EXTENDED_FEATURES } from "../../training/src/classifiers/features.ts";
 import { paperFeatures } from "../../training/src/classifiers/paper-features.ts";
 import {
   coTrain,
@@ -77,6 +78,21 @@ it("divides the features as Table 1 does", () => {
   expect(syntactic.indicators.join()).not.toMatch(/ Word|Child|Position/);
   expect(semantic.vectors).toEqual(["V: Word", "N: Word", "N: ChildWordSet", "N: RightChildWord"]);
   expect(syntactic.vectors).toEqual(["V: RightSiblingWord", "V: PredParentWord"]);
+});
+
+it.each(["identification", "classification"])("lets the views of %s share only the predicate itself", (task) => {
+  for (const templates of [paperFeatures(task, true), EXTENDED_FEATURES[task]]) {
+    const [semantic, syntactic] = viewsOf(templates).map(({ indicators, vectors }) =>
+      [...indicators, ...vectors].flatMap((template) => template.split(" ")),
+    );
+    const predicate =
+      /^([VN]:|Bias|Partial|Pred(Word|Lemma|LemmaSense|U?POS|Cluster)|CoreRoles|(Tag|Thematic)(List|Set))$/;
+    expect(semantic.filter((atom) => syntactic.includes(atom) && !predicate.test(atom))).toEqual([]);
+    // These hold the candidate's word, preposition or position under another name.
+    expect(syntactic.filter((atom) => /^(Slot|Distance|AncestorPosition|PredChild(Word|Slot)Set)$/.test(atom))).toEqual(
+      [],
+    );
+  }
 });
 
 describe("scoring", () => {

@@ -30,7 +30,6 @@ const TABLES = {
 } satisfies Record<string, Table>;
 
 export type ArgumentTask = keyof typeof TABLES;
-export const ARGUMENT_TASKS = Object.keys(TABLES) as ArgumentTask[];
 
 /** With `embeddings`, every word feature and word-set feature also gets its vector (section 4.3). */
 export function paperFeatures(task: ArgumentTask, embeddings: boolean): Templates {

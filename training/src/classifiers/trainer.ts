@@ -93,8 +93,8 @@ export class Trainer {
     return this.fit(name, templates, await this.extract(name, templates));
   }
 
-  /** The part of a pack that `FeatureClassifiers` opens. */
-  toContents(models: Record<ClassifierName, LinearModel>): PackContents {
+  /** The part of a pack that `FeatureClassifiers` opens. With only some classifiers, it is laid over a pack that has the rest. */
+  toContents(models: Partial<Record<ClassifierName, LinearModel>>): PackContents {
     const classifiers: ClassifiersMeta = { version: FEATURES_VERSION, roles: this.roles };
     return mergeContents(
       { meta: { classifiers }, sections: { "classifiers.clusters": this.resources.clusters } },

@@ -6,7 +6,7 @@ import type { SenseLexicon } from "../../../src/roles/classifiers/encoding.ts";
 import type { FeatureKernel } from "../../../src/roles/classifiers/kernel.ts";
 import type { LinearModel } from "../../../src/roles/classifiers/linear-model.ts";
 import type { Templates } from "../../../src/roles/classifiers/templates.ts";
-import { type Examples, NO_CLASS } from "../classifiers/examples.ts";
+import { NO_CLASS } from "../classifiers/examples.ts";
 import { countRoles, samplingRates } from "../classifiers/instances.ts";
 import type { ArgumentTask } from "../classifiers/paper-features.ts";
 import type { Trainer } from "../classifiers/trainer.ts";
@@ -31,6 +31,16 @@ export function bestSense(classifiers: FeatureClassifiers, lexicon: SenseLexicon
   return senses[probabilities.indexOf(Math.max(...probabilities))] ?? `${words[word].lemma.toLowerCase()}.01`;
 }
 
+function isArgument(
+  classifiers: FeatureClassifiers,
+  { predicate, sense }: Pick<Predicate, "predicate" | "sense">,
+  candidates: number[],
+): boolean[] {
+  const noRoles = candidates.map(() => 0);
+  const { identification } = classifiers.scoreArguments(predicate, sense, candidates, noRoles);
+  return Array.from(identification, (probability) => probability > 0.5);
+}
+
 /**
  * Line 3. Identification's instances are the words where arguments usually stand. Classification's are those that the
  * supervised identifier takes for arguments, so that the two co-trainings stay apart.
@@ -43,8 +53,8 @@ export function findPredicates(text: Word[][], classifiers: FeatureClassifiers, 
       .map((predicate) => {
         const sense = bestSense(classifiers, lexicon, words, predicate);
         const identification = samplingRates(words, predicate).flatMap((rate, word) => (rate >= 0.5 ? [word] : []));
-        const scores = classifiers.scoreArguments(predicate, sense, identification).identification;
-        const classification = identification.filter((_, i) => scores[i] > 0.5);
+        const taken = isArgument(classifiers, { predicate, sense }, identification);
+        const classification = identification.filter((_, i) => taken[i]);
         return { words, predicate, sense, identification, classification };
       });
   });
@@ -68,13 +78,13 @@ function cursorOf(kernel: FeatureKernel): (instance: Instance) => void {
   };
 }
 
-/** In identification, class 0 is an argument and class 1 is not. */
-async function examplesWith(
+/** Trains on the labeled and the added instances. In identification, class 0 is an argument and class 1 is not. */
+export async function trainWith(
   trainer: Trainer,
   task: ArgumentTask,
   templates: Templates,
   added: readonly Labeled<Instance>[],
-): Promise<Examples> {
+): Promise<LinearModel> {
   const examples = await trainer.extract(task, templates);
   const kernel = await trainer.openKernel();
   const handle = kernel.loadTemplates(templates);
@@ -83,32 +93,22 @@ async function examplesWith(
     moveTo(instance);
     examples.add(kernel.extract(handle), task === "identification" && label === 1 ? NO_CLASS : label);
   }
-  return examples;
+  return trainer.fit(task, templates, examples);
 }
 
-export interface CoTrained {
-  model: LinearModel;
-  /** Counts of instances. */
-  unlabeled: number;
-  added: number;
-}
-
-/** Lines 4 to 23 for one task: selects instances by the two views, then trains on all with the joint features. */
-export async function coTrainTask(
+/** Lines 4 to 22 for one task: the instances that the two views select. */
+export async function selectInstances(
   trainer: Trainer,
   task: ArgumentTask,
   templates: Templates,
   frames: readonly Predicate[],
   options: CoTrainingOptions,
-): Promise<CoTrained> {
-  const train = async (features: Templates, added: readonly Labeled<Instance>[]): Promise<LinearModel> =>
-    trainer.fit(task, features, await examplesWith(trainer, task, features, added));
-
+): Promise<Labeled<Instance>[]> {
   async function trainViews(added: readonly Labeled<Instance>[]): Promise<(instance: Instance) => [Scores, Scores]> {
     const kernel = await trainer.openKernel();
     const [semantic, syntactic] = viewsOf(templates);
-    const a = kernel.loadModel(await train(semantic, added));
-    const b = kernel.loadModel(await train(syntactic, added));
+    const a = kernel.loadModel(await trainWith(trainer, task, semantic, added));
+    const b = kernel.loadModel(await trainWith(trainer, task, syntactic, added));
     const moveTo = cursorOf(kernel);
     const score = (view: number): Scores => {
       const scores = kernel.predict(view);
@@ -122,7 +122,7 @@ export async function coTrainTask(
 
   const roleCounts = countRoles(trainer.sentences).map(([, count]) => count);
   const mainRoles = ["ARG0", "ARG1"].map((role) => trainer.roles.indexOf(role));
-  const added = await coTrain<Instance>(
+  return coTrain<Instance>(
     {
       labeledCount: (await trainer.extract(task, { indicators: [], vectors: [] })).count,
       unlabeled: instancesOf(frames, task),
@@ -131,6 +131,21 @@ export async function coTrainTask(
     },
     options,
   );
-  const unlabeled = frames.reduce((sum, frame) => sum + frame[task].length, 0);
-  return { model: await train(templates, added), unlabeled, added: added.length };
+}
+
+/** How many of the added instances `classifiers` would label otherwise: only those can correct them. */
+export function countNew(
+  classifiers: FeatureClassifiers,
+  task: ArgumentTask,
+  roles: readonly string[],
+  added: readonly Labeled<Instance>[],
+): number {
+  let words: Word[] | undefined;
+  return added.filter(({ instance: { frame, word }, label }) => {
+    if (frame.words !== words) classifiers.setSentence(frame.words);
+    words = frame.words;
+    if (task === "identification") return isArgument(classifiers, frame, [word])[0] !== (label === 0);
+    const scores = classifiers.scoreArguments(frame.predicate, frame.sense, [word]).classification;
+    return classifiers.roles[scores.indexOf(Math.max(...scores))] !== roles[label];
+  }).length;
 }

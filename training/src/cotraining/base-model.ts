@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { SrlError } from "../../../src/base/errors.ts";
 import type { Labeler } from "../../../src/base/types.ts";
 import { MODEL_KIND } from "../../../src/labeling/open.ts";
 import { Lexicon } from "../../../src/lexicon/lexicon.ts";
@@ -6,28 +6,24 @@ import { Pack, writePack } from "../../../src/model/pack.ts";
 import { WordVectors } from "../../../src/model/word-vectors.ts";
 import { FeatureClassifiers } from "../../../src/roles/classifiers/classifiers.ts";
 import type { ClassifierName, LinearModel } from "../../../src/roles/classifiers/linear-model.ts";
-import { unreadable } from "../../../src/runtime/node/input.ts";
-import { createLabeler, host, modelPath } from "../../../src/runtime/node.ts";
+import { createLabeler, host } from "../../../src/runtime/node.ts";
 import type { Trainer } from "../classifiers/trainer.ts";
+import { type NamedPack, namedPack } from "../model/named-pack.ts";
 
 /** The pack whose parser, lexicon and word vectors co-training builds on. */
-export interface BaseModel {
-  bytes: Uint8Array<ArrayBuffer>;
-  pack: Pack;
+export interface BaseModel extends NamedPack {
   labeler: Labeler;
   lexicon: Lexicon;
   vectors: WordVectors;
   clusters: Uint8Array;
 }
 
-export async function openBaseModel(path = modelPath("en-web-1")): Promise<BaseModel> {
-  let bytes: Uint8Array<ArrayBuffer>;
-  try {
-    bytes = readFileSync(path);
-  } catch (error) {
-    throw unreadable(path, error);
+export async function openBaseModel(name = "default"): Promise<BaseModel> {
+  const { bytes, pack } = await namedPack(name);
+  if (!("classifiers" in pack.meta)) {
+    const cause = `The model ${name} has no feature classifiers, which are what co-training trains`;
+    throw new SrlError("option_invalid", `${cause}: leave out --model to start from the default one`);
   }
-  const pack = new Pack(bytes, MODEL_KIND, path);
   return {
     bytes,
     pack,

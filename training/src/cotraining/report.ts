@@ -5,6 +5,8 @@ import { addCounts, type Counts, f1, randomisationTest, sumCounts } from "../cou
 export interface Result {
   name: string;
   against?: string;
+  /** The same method without co-training. */
+  without?: string;
   seen: Counts[];
   unseen: Counts[];
 }
@@ -34,4 +36,20 @@ export function formatResults(title: string, results: Result[], seed: number): s
   const header = ["Method", "P", "R", "F1", "Seen P", "R", "F1", "Unseen P", "R", "F1"];
   const heading = `${title}: ${seen} senses and arguments of seen predicates, ${unseen} of unseen ones\n\n`;
   return `${heading}${row(header)}${"|---".repeat(header.length)}|\n${rows.join("")}`;
+}
+
+/** What co-training alone changes in F1, and the p-value of that. */
+export function formatGains(results: Result[], seed: number): string {
+  const rows = results.flatMap((result) => {
+    const reference = results.find(({ name }) => name === result.without);
+    if (!reference) return [];
+    const cells = subsets(result).flatMap((counts, i) => {
+      const before = subsets(reference)[i];
+      const gain = f1(sumCounts(counts)) - f1(sumCounts(before));
+      return [(gain > 0 ? "+" : "") + (100 * gain).toFixed(2), randomisationTest(counts, before, seed).toFixed(2)];
+    });
+    return [row([`${result.name} over ${reference.name}`, ...cells])];
+  });
+  const header = ["Gain of", "All", "p", "Seen", "p", "Unseen", "p"];
+  return `${row(header)}${"|---".repeat(header.length)}|\n${rows.join("")}`;
 }

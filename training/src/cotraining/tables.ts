@@ -1,11 +1,12 @@
 // Tables 3 and 4 of Do, Bethard and Moens (2016) on other data.
 
-import { SrlError } from "../../../src/base/errors.ts";
+import { MAX_SENTENCE_WORDS } from "../../../src/base/limits.ts";
 import type { CorpusSentence, Labeler } from "../../../src/base/types.ts";
 import { senseLemma } from "../../../src/evaluation/evaluate.ts";
 import { JointSolver } from "../../../src/roles/joint/solver.ts";
 import { formatCount } from "../../../src/runtime/node/progress.ts";
 import { host } from "../../../src/runtime/node.ts";
+import { reparse } from "../classifiers/corpus.ts";
 import { EXTENDED_FEATURES, type FeatureSet } from "../classifiers/features.ts";
 import { type LabeledSentence, labeledSentences } from "../classifiers/instances.ts";
 import { paperFeatures } from "../classifiers/paper-features.ts";
@@ -13,15 +14,17 @@ import { Trainer } from "../classifiers/trainer.ts";
 import { sumCounts } from "../counts.ts";
 import { corpusPaths } from "../data/folder.ts";
 import { readTrainingFiles } from "../data/training-files.ts";
+import { logOf } from "../model/run.ts";
 import { Steps } from "../steps.ts";
 import { type CoTrainingOptions, PAPER_OPTIONS } from "./algorithm.ts";
-import { bestSense } from "./arguments.ts";
+import { bestSense, findPredicates } from "./arguments.ts";
 import { openBaseModel, openClassifiers } from "./base-model.ts";
 import { type Inference, noJoint, paperJoint, productJoint, simpleJoint } from "./inference.ts";
-import { formatResults, type Result } from "./report.ts";
+import { readFramed } from "./labeled.ts";
+import { formatGains, formatResults, type Result } from "./report.ts";
 import { countFrame } from "./scoring.ts";
 import { type Models, trainCoTrained, trainSupervised } from "./systems.ts";
-import { parseUnlabeled, readUnlabeled } from "./unlabeled.ts";
+import { countWords, parseUnlabeled, readUnlabeled } from "./unlabeled.ts";
 
 export interface TablesOptions {
   model?: string;
@@ -42,6 +45,8 @@ interface Method {
   coTraining?: CoTrainingOptions["selection"];
   /** The method that this one's differences are tested against. */
   against?: string;
+  /** The same method without co-training. */
+  without?: string;
 }
 
 const withPaperFeatures = (embeddings: boolean): FeatureSet => ({
@@ -58,26 +63,20 @@ const METHODS: Method[] = [
   { ...PLAIN, name: "Simple", inference: simpleJoint },
   { ...PLAIN, name: "Baseline", against: undefined },
   { ...EMBEDDED, name: "WE" },
-  { ...PLAIN, name: "CO", coTraining: "disagreement" },
-  { ...EMBEDDED, name: "WECO", coTraining: "disagreement" },
-  { ...EMBEDDED, name: "WECO, by agreement", coTraining: "agreement" },
+  { ...PLAIN, name: "CO", coTraining: "disagreement", without: "Baseline" },
+  { ...EMBEDDED, name: "WECO", coTraining: "disagreement", without: "WE" },
+  { ...EMBEDDED, name: "WECO, by agreement", coTraining: "agreement", without: "WE" },
   { ...EXTENDED, name: "Extended, paper's objective", inference: paperJoint },
   { ...EXTENDED, name: "Extended" },
-  { ...EXTENDED, name: "Extended + CO", coTraining: "disagreement", against: "Extended" },
+  { ...EXTENDED, name: "Extended + CO", coTraining: "disagreement", against: "Extended", without: "Extended" },
 ];
 
-/** As in CoNLL-2009, the words and predicates are given and the syntax is predicted. */
-async function reparse(sentences: CorpusSentence[], labeler: Labeler): Promise<LabeledSentence[]> {
+/** As in CoNLL-2009, the words and predicates are given and the syntax is predicted. A span gets no head to match. */
+async function parseTestSet(sentences: CorpusSentence[], labeler: Labeler): Promise<LabeledSentence[]> {
   const parsed = await labeler.parse({
     sentences: sentences.map(({ tokens }) => ({ tokens: tokens.map((t) => t.text) })),
   });
   return parsed.map(({ tokens }, i) => ({ words: tokens, frames: sentences[i].frames ?? [] }));
-}
-
-async function readTestSet(path: string): Promise<CorpusSentence[]> {
-  const sentences = (await readTrainingFiles([path])).filter(({ frames }) => frames?.length);
-  if (sentences.length === 0) throw new SrlError("corpus_invalid", `${path} has no predicates to test on`);
-  return sentences;
 }
 
 /** For each sentence, the counts of its frames whose lemma the labeled data has, and of the others. */
@@ -110,32 +109,39 @@ async function score(
 
 /** Trains every method, co-training on the text at `paths`, and returns a Markdown table for each test set. */
 export async function paperTables(paths: readonly string[], options: TablesOptions): Promise<string> {
-  const { seed, quiet } = options;
-  const log = (message: string): void => void (quiet || process.stderr.write(`${message}\n`));
+  const { seed } = options;
+  const log = logOf(options);
   const base = await openBaseModel(options.model);
   const batches = await readUnlabeled(paths, options.wordsPerFile);
   const labeled = await readTrainingFiles(options.labeled ?? [corpusPaths(options.corpus).train]);
   const tests: { name: string; sentences: LabeledSentence[]; results: Result[] }[] = [];
   for (const path of options.test ?? [corpusPaths(options.corpus).dev]) {
-    tests.push({ name: path, sentences: await reparse(await readTestSet(path), base.labeler), results: [] });
+    tests.push({ name: path, sentences: await parseTestSet(await readFramed(path), base.labeler), results: [] });
   }
-  const trainer = new Trainer({ ...base, sentences: labeledSentences(labeled), seed });
 
   const steps = new Steps(options.steps, [base.bytes, seed, ...batches, ...labeled], log);
+  // The classifiers are tested on the parser's trees, so they learn from those.
+  const short = labeled.filter(({ tokens }) => tokens.length <= MAX_SENTENCE_WORDS);
+  const parsed = await steps.run("Parsing the labeled data", null, () => reparse(base.labeler, short));
+  const trainer = new Trainer({ ...base, sentences: labeledSentences(parsed), seed });
   const text = await parseUnlabeled(batches, base.labeler, steps);
-  const notes = [`Unlabeled text: ${formatCount(text.reduce((sum, words) => sum + words.length, 0))} words.`];
-  for (const { name, features, inference, coTraining, against } of METHODS) {
+  const baseline = await openClassifiers(trainer, await trainSupervised(trainer, PLAIN.features, steps));
+  const frames = findPredicates(text, baseline, base.lexicon);
+  const notes = [`Unlabeled text: ${formatCount(countWords(text))} words.`];
+  for (const { name, features, inference, coTraining, against, without } of METHODS) {
     log(`Method: ${name}`);
     let models = await trainSupervised(trainer, features, steps);
     if (coTraining) {
-      const system = await trainCoTrained(trainer, models, text, { ...PAPER_OPTIONS, selection: coTraining }, steps);
+      const input = { trainer, features, frames, supervised: await openClassifiers(trainer, models) };
+      const system = await trainCoTrained(input, { ...PAPER_OPTIONS, selection: coTraining }, steps);
       notes.push(`${name} ${system.summary}.`);
-      models = system.models;
+      models = { ...models, ...system.models };
     }
     for (const { sentences, results } of tests) {
-      results.push({ name, against, ...(await score(trainer, models, inference, sentences)) });
+      results.push({ name, against, without, ...(await score(trainer, models, inference, sentences)) });
     }
   }
   steps.remove();
-  return [...tests.map(({ name, results }) => formatResults(name, results, seed)), `${notes.join("\n")}\n`].join("\n");
+  const tables = tests.flatMap(({ name, results }) => [formatResults(name, results, seed), formatGains(results, seed)]);
+  return [...tables, `${notes.join("\n")}\n`].join("\n");
 }

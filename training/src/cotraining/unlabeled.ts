@@ -1,11 +1,10 @@
 import { SrlError } from "../../../src/base/errors.ts";
 import type { Labeler, LabelRequest, Word } from "../../../src/base/types.ts";
-import { readJobs } from "../../../src/cli/jobs.ts";
 import { LineError } from "../../../src/formats/place.ts";
-import { readRequest } from "../../../src/labeling/request.ts";
-import { formatOf } from "../../../src/runtime/node/input.ts";
+import { readInput } from "../../../src/labeling/request.ts";
+import { readJobs } from "../../../src/runtime/node/documents.ts";
+import { listInputs } from "../../../src/runtime/node/files.ts";
 import { formatCount } from "../../../src/runtime/node/progress.ts";
-import { listFiles } from "../embeddings/text.ts";
 import type { Steps } from "../steps.ts";
 
 /** The parsed text is held in memory. This is fifteen times the labeled corpus, and ten times the paper's text. */
@@ -16,14 +15,14 @@ const WORDS_PER_STEP = 100_000;
 export async function readUnlabeled(paths: readonly string[], wordsPerFile = Infinity): Promise<LabelRequest[][]> {
   const batches: LabelRequest[][] = [];
   let total = 0;
-  for (const { path } of listFiles(paths)) {
+  for (const { path, format } of listInputs(paths)) {
     const before = total;
-    for await (const { request, place } of readJobs(path, formatOf(path), { defaults: {}, wholeLines: false })) {
+    for await (const { request, place } of readJobs(path, format)) {
       if (request instanceof LineError) throw request;
       if (total >= batches.length * WORDS_PER_STEP) batches.push([]);
       batches[batches.length - 1].push(request);
       try {
-        for (const { tokens } of readRequest(request).sentences) total += tokens.length;
+        for (const { tokens } of (await readInput(request)).sentences) total += tokens.length;
       } catch (error) {
         throw place && error instanceof SrlError ? new LineError(place, error.message, error.code) : error;
       }
@@ -37,6 +36,8 @@ export async function readUnlabeled(paths: readonly string[], wordsPerFile = Inf
   if (total === 0) throw new SrlError("corpus_invalid", `There is no text in ${paths.join(", ")}`);
   return batches;
 }
+
+export const countWords = (text: readonly Word[][]): number => text.reduce((sum, words) => sum + words.length, 0);
 
 export async function parseUnlabeled(batches: LabelRequest[][], labeler: Labeler, steps: Steps): Promise<Word[][]> {
   const parsed: Word[][][] = [];
