@@ -47,7 +47,7 @@ function piecesOf({ tokens, parsed, predicates }: InputSentence, tokenized: bool
   });
 }
 
-/** Mends words, cuts the caller's contractions and leaves out ornaments. */
+/** Mends words, cuts the caller's negations from their verbs, and leaves out ornaments. */
 export function readingOf(written: InputSentence, tokenized: boolean, rules: TextRules): Reading {
   const pieces = piecesOf(written, tokenized, rules);
   if (pieces.every((some) => !some) || pieces.every((some) => some?.length === 0)) {

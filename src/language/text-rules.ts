@@ -15,7 +15,9 @@ export interface TextRules {
   trailing: ReadonlySet<string>;
   /** Abbreviations that are also words, and so count only before a number. */
   beforeNumber: ReadonlySet<string>;
-  /** Abbreviations that count only with a capital, before a number, a sign or another of their kind. */
+  /** Abbreviations that count before a number, a currency's sign or a comparison's. */
+  beforeAmount: ReadonlySet<string>;
+  /** Abbreviations that count with a capital before a number, a sign or their like, and without before `citedNumber`. */
   citations: ReadonlySet<string>;
   /** Abbreviations that are also words, and so count only where the sentence plainly goes on. */
   ambiguous: ReadonlySet<string>;
@@ -53,8 +55,8 @@ export interface TextRules {
   recut(words: readonly string[], i: number): Piece[] | undefined;
   /** Whether a hyphen at a line's end, between these letters, would be there in the middle of a line too. */
   isCompound(before: string, after: string): boolean;
-  /** Whether these letters are only the end of a word. */
-  isEnding(letters: string): boolean;
+  /** Whether these letters are plainly no word, but a part of one. */
+  isFragment(letters: string): boolean;
   /** Whether a word is plainly a verb, which a heading seldom ends in. */
   isVerb(word: string): boolean;
   /** The warning for a text that is in another language. */
@@ -68,6 +70,7 @@ export const neutralText: TextRules = {
   leading: NONE,
   trailing: NONE,
   beforeNumber: NONE,
+  beforeAmount: NONE,
   citations: NONE,
   ambiguous: NONE,
   added: NONE,
@@ -81,7 +84,7 @@ export const neutralText: TextRules = {
   cut: () => undefined,
   recut: () => undefined,
   isCompound: () => false,
-  isEnding: () => false,
+  isFragment: () => false,
   isVerb: () => false,
 };
 

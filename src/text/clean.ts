@@ -13,8 +13,10 @@ const UNSEEN = new RegExp(
     raw`\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,2048}(?:\x07|\x1b\\)|\(B)`,
     // A soft hyphen, which PDFium writes as U+0002 or U+FFFE.
     raw`[\u00ad\x02\ufffe](?:${LINE_END}(?![\s]))?`,
-    // Marks of direction, and the word joiner.
-    raw`[\u200e\u200f\u061c\u202a-\u202e\u2060-\u2064\u2066-\u2069]+`,
+    // Marks of direction, the word joiner and its like.
+    raw`[\u034f\u180e\u200e\u200f\u061c\u202a-\u202e\u2060-\u2064\u2066-\u2069]+`,
+    // A variation selector whose emoji was stripped.
+    raw`[\ufe0e\ufe0f](?<=[\sA-Za-z.,;:!?"”)].)`,
     // Joiners do shape emoji and the letters of other scripts.
     raw`[\u200c\u200d](?<![^\0-\u024f\u2000-\u206f].)`,
   ].join("|"),
@@ -40,10 +42,7 @@ function around({ input, index, 0: found }: RegExpExecArray): Record<"left" | "r
 /** A zero-width space parts words. It also marks where an address or a long word may be broken, and is then nothing. */
 function readZeroWidthSpace(match: RegExpExecArray, rules: TextRules): string {
   const { left, right, before, after } = around(match);
-  if (before && after) {
-    const isLetter = (letters: string): boolean => letters.length === 1 && !/[aAI]/.test(letters);
-    return isLetter(before) || isLetter(after) || rules.isEnding(after) ? "" : " ";
-  }
+  if (before && after) return rules.isFragment(before) || rules.isFragment(after) ? "" : " ";
   if (/\.$/.test(left)) return /^[\p{Lu}"“]/u.test(right) ? " " : "";
   if (/[,;:!?]$/.test(left)) return after ? " " : "";
   return (before && /^\d/.test(right)) || (after && /\d$/.test(left)) ? " " : "";

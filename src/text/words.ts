@@ -64,8 +64,8 @@ const MARK = anyOf([
 /** What follows a word or its period: white space, then the next word or character. */
 const FOLLOWER = /(\s{0,256})(\p{L}{1,20}|\S?)/uy;
 
-/** What a citation's abbreviation comes before: "3", "(3)", "S1", "IV", "§" or "$". */
-const CITED = /[([]?(?:[§¶#№$£€~]|[A-Z]?\d|[IVX]{2,5}\b)/y;
+/** What a citation's abbreviation comes before: "3", "(3)", "S1", "IV", "$", "§" or "Code §". */
+const CITED = /[([]?(?:[§¶#№$£€~]|[A-Z]?\d|[IVX]{2,5}\b|[A-Z][a-z]{1,12} §)/y;
 /** The longest abbreviation that a caller may add. */
 export const MAX_ABBREVIATION = 32;
 const UNSPACED = new RegExp(raw`\S{1,${MAX_ABBREVIATION + 1}}`, "y");
@@ -160,9 +160,12 @@ function ownsPeriod(text: string, start: number, end: number, initials: boolean,
   if (initials && word !== key) return true;
   if (next === "" || PARAGRAPH_BREAK.test(gap)) return false;
   if (rules.leading.has(key) || (rules.beforeNumber.has(key) && /^[\d§¶#]/.test(next))) return true;
+  if (rules.beforeAmount.has(key) && /^[\d\p{Sc}~≈±≤≥]/u.test(next)) return true;
   if (gap === "" && next === "," && word.length <= 5) return true;
   if (rules.ambiguous.has(key) && (/^[-;(\d]/.test(next) || rules.trailing.has(next.toLowerCase()))) return true;
-  if (word !== key && isCitation(text, key, end + 1 + gap.length, next, rules)) return true;
+  const at = end + 1 + gap.length;
+  if (word !== key && isCitation(text, key, at, next, rules)) return true;
+  if (rules.citations.has(key) && matchEnd(rules.citedNumber, text, at) > at) return true;
   const initial = /^\p{Lu}$/u.test(word) && !/\p{N}|°/u.test(text.charAt(start - 1));
   if (!initials && !initial && !rules.trailing.has(key)) return false;
   return !opensSentence(next, rules) && next !== rules.alwaysCapital;

@@ -3,6 +3,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { MAX_SENTENCE_WORDS } from "../../src/base/limits.ts";
 import { findTreeFault } from "../../src/formats/tree.ts";
+import { readingOf } from "../../src/labeling/reading.ts";
+import { readRequest } from "../../src/labeling/request.ts";
+import { englishText } from "../../src/language/english/text.ts";
 import { createLabeler } from "../../src/runtime/node.ts";
 import { table } from "../formats/samples.ts";
 
@@ -162,7 +165,7 @@ test("an emoji inside an argument stays in it, and one at its edge stays out", a
 });
 
 describe("a given contraction keeps its place and negates its verb", () => {
-  test.each(["didn't", "didn’t", "didn‘t", "won't", "cannot", "dont", "didn|'t", "didn|'|t"])(
+  test.each(["didn't", "didn’t", "didn‘t", "won't", "cannot", "dont", "daren't", "didn|'t", "didn|'|t"])(
     "%s",
     async (negation) => {
       const tokens = ["They", ...negation.split("|"), "call", "the", "bank", "."];
@@ -177,6 +180,14 @@ describe("a given contraction keeps its place and negates its verb", () => {
           { ARG0: "They", "ARGM-NEG": tokens[verb - 1], ARG1: "the bank" },
         ]);
       }
+    },
+  );
+
+  test.each(["who's", "It's", "its", "I'm", "they've", "gonna"])(
+    "and %s, which has no negation, is read as it is",
+    (word) => {
+      const [sentence] = readRequest({ sentences: [{ tokens: [word, "a", "start"] }] }).sentences;
+      expect(readingOf(sentence, true, englishText).read).toBe(sentence);
     },
   );
 
@@ -223,6 +234,7 @@ describe("not_english", () => {
     "Charles de Gaulle met Ludwig van der Rohe in Rio de Janeiro.",
     "Chef serves crème brûlée à la carte",
     "Add pasta, ricotta, mozzarella, pancetta, salami, zucchini, tofu.",
+    "Bedřich Smetana (Czech: [ˈbɛdr̝ɪx ˈsmɛtana]; German: [ˈfʁiːdʁɪç]) was a composer.",
     "Xi Jinping (习近平) visited Владимир Путин.",
     "ana.b@example.org <mailto:ana.b@example.org> report-1.doc alt.animals.cat",
     "She read the note twice, and put it down. Je ne suis pas là. So he had left her after all.",

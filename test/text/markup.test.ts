@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { MAX_NESTING } from "../../src/base/limits.ts";
 import { readInput } from "../../src/labeling/request.ts";
@@ -25,7 +26,7 @@ describe("Markdown", () => {
       ["It shut.", "We left.", "Nobody knows why", "It rained"],
     ],
     ["---\ntitle: We won\n---\nWe lost.", ["We lost."]],
-    ["---\n\nWe won\n\n---\nWe lost.", ["We won", "We lost."]],
+    ["---\nWe won\n\n---\nWe lost.", ["We won", "We lost."]],
     ["AT&amp;T &copy; &nope; 2 \\* 3 < 7, snake_case_name", ["AT&T © &nope; 2 * 3 < 7, snake_case_name"]],
     ["We <b>won</b><!-- no --> it.\n\n<div>\n<p>one</p><script>go()</script>two\n</div>", ["We won it.", "one", "two"]],
     ["> <div>we went\n> home</div>", ["we went home"]],
@@ -74,6 +75,7 @@ test.each([
   ["html", "<b>", 1],
   ["markdown", "> ", 1],
   ["markdown", "1. ", 2],
+  ["markdown", "- ", 2],
   ["markdown", "<div>", 1],
 ])("%s may nest %j up to the limit", async (format, opening, levels) => {
   const nested = (depth) => `\n${opening.repeat(depth / levels)}Go.`;
@@ -92,3 +94,25 @@ test.each(["*", "[", "![", "*a ", "[a](", "`a``", "<!--"])(
     expect((await readMarkup(`a ${mark.repeat(5000)}go${"*".repeat(5000)}`, "markdown")).text).toContain("go");
   },
 );
+
+test.each(["markdown", "html"])("any %s gives tokens in order, each from its own place in the source", (format) => {
+  const pieces =
+    "we|go| |\n|\r\n|*|**|_|~~|[|]|(a)|![|[^a]:|`|> |- |# |---|\\|<b>|</b >|<p>|<br>|<code>|<sup>|1|<!--|-->|<|&amp;|&|😀";
+  const parts = fc.array(fc.constantFrom("|", ...pieces.split("|")), { maxLength: 30, size: "max" });
+  return fc.assert(
+    fc.asyncProperty(parts, async (some) => {
+      const text = some.join("");
+      const { sentences, markup } = await readInput({ text, format });
+      let cursor = 0;
+      for (const token of sentences.flatMap(({ tokens }) => tokens)) {
+        const [start, end] = [markup.prose.startOf(token.start), markup.prose.endOf(token.end)];
+        const source = text.slice(start, end);
+        const [first, last] = [token.text[0], token.text.at(-1)];
+        expect([start >= cursor, source[0]]).toEqual([true, first]);
+        expect(source.endsWith(last) || (last === "&" && source.endsWith("&amp;"))).toBe(true);
+        cursor = end;
+      }
+    }),
+    { seed: 16, numRuns: 2000 },
+  );
+});

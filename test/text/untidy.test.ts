@@ -22,7 +22,7 @@ describe("words are read whole", () => {
     ["I‘m, she ‘s, we' ll, O‘Neil", "I 'm , she 's , we 'll , O'Neil"],
     ["‘the man’ won 'two' t-shirts", "‘ the man ’ won ' two ' t - shirts"],
     ["we\u200bsold,\u200bpaint\u200bed ap\u2060pro\u00adv\u200ded \u202ait\u202c", "we sold , painted approved it"],
-    ["s\u200bo\u200bl\u200bd example.\u200borg/\u200bpath", "sold example.org/path"],
+    ["s\u200bo\u200bl\u200bd ap\u200bproved example.\u200borg/\u200bpath", "sold approved example.org/path"],
     ["\x1b[1;31mwe\x1b[0m s\x1b[4mol\x1b(B\x1b[md \x1b]8;;https://a.org\x07it\x1b]8;;\x1b\\", "we sold it"],
     ["ﬁled oﬀers", "filed offers"],
     ["می\u200cروم 👩\u200d🚀", "می\u200cروم 👩\u200d🚀"],
@@ -34,6 +34,12 @@ describe("words are read whole", () => {
     ]);
   });
 });
+
+test.each(
+  [..."\u200b\u200c\u200d\u200e\u2060\u2069\u00ad\u180e\u034f\ufeff", "\ufe0f"].map((mark) => [escape(mark), mark]),
+)("%s after a full stop hides no sentence's end", (_, mark) =>
+  expect(sentencesOf(`It rained.${mark} We left.`)).toEqual(["It rained.", "We left."]),
+);
 
 describe("a line of its own is a sentence", () => {
   test.each([
@@ -68,7 +74,9 @@ describe("abbreviations", () => {
     ["Tab. 3 and Eq. (2) agree with Fig. S1, Vol. IV and Sec. § 4."],
     ["He read Matt. 5:9 and Rom. 8:28 aloud."],
     ["See Fed. R. Civ. P. 12 and 42 F. Supp. 2d 117."],
-    ["It is in Schem. 4 above."],
+    ["It is in Schem. 4 above, tab. 3 below and Cal. Civ. Code § 12."],
+    ["We paid ca. £30, max. €20 each, for an avg. ~5 km."],
+    ["I said no.", "$5 is too much."],
     ["I closed the tab.", "3 people left."],
     ["I called Matt.", "5 people came."],
     ["I called Matt.", "10:30 is too late."],

@@ -5,7 +5,8 @@ const raw = String.raw;
 export const APOSTROPHE = "['’]";
 const ENDING = "(?:s|m|d|re|ve|ll)";
 /** What is left of an auxiliary before "n't". */
-const STEM = "(?:do|does|did|is|are|was|were|has|have|had|ca|wo|ai|sha|could|would|should|must|might|need)";
+const STEM =
+  "(?:do|does|did|is|are|was|were|has|have|had|ca|wo|ai|sha|could|would|should|must|might|may|need|dare|ought)";
 const PRONOUN = "(?:i|you|he|she|it|we|they|that|there|here|who|what|where|how|let)";
 
 /** Words that are two or three words in the treebank, by the places at which they are cut. */

@@ -54,6 +54,8 @@ const LOANS = new Set(
 const ENGLISH_SPELLING = /^(?:wh|th)|[a-z]{3}(?:ed|ing|ly|ness|ship)$|ght|[^aeiou]ies$/;
 const FOREIGN_SPELLING =
   /[a-z]{2}[aiou]$|aa|ii|uu|kk|ij|[cs]z|[jqv]$|^(?:[dlj]|qu|dell|all)['’]|^ge.{3,}(?:en|t)$|ung$/;
+/** Marks of stress and length, as in an encyclopedia's guide to saying a name. */
+const PHONETIC = /[ˈˌː]/;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 
 const WORD = /^\p{L}[\p{L}\p{M}'’-]*$/u;
@@ -70,6 +72,7 @@ function weightOf(word: string): number {
   if (FOREIGN.has(word)) return 1;
   if (SHARED.has(word)) return 0.3;
   if (/^[a-z'’-]+$/.test(word)) return ENGLISH_SPELLING.test(word) ? -1 : FOREIGN_SPELLING.test(word) ? 0.45 : 0.15;
+  if (PHONETIC.test(word)) return 0;
   if (/^\p{sc=Latin}/u.test(word)) return /[^a-zé]/.test(word) ? 0.7 : 0.5;
   // Greek letters on their own are mathematics.
   return UNSPACED.test(word) ? word.length / 2 : word.length > 1 ? 1 : 0;

@@ -15,6 +15,8 @@ export const BEFORE_NUMBER = setOf(
   "no nos vol vols fig figs p pp ch chap sec art eq ext tel ca c b d est op para mar rs ph",
 );
 
+export const BEFORE_AMOUNT = setOf("ca c est max min avg appx apprx abt amt qty excl");
+
 export const CITATIONS = setOf(`
   tab tabs tbl fig figs eq eqs eqn eqns ref refs sec secs sect sects ch chs chap chaps art arts para paras par pt pts
   app appx append suppl supp ann annot ex exs exh exp expt alg algo thm lem prop cor def defn obs rem lst sch sched
@@ -46,6 +48,11 @@ export const LINKING = setOf(`
   i we he she they president senator professor general minister secretary governor judge sir saint`);
 
 export const CONJUNCTIONS = setOf("and but or so then because while");
+
+/** The words of one or two letters. */
+export const SHORTEST = setOf(
+  "a i ad am an as at be by do go he hi if in is it me my no of oh ok on or ox so to tv up us we",
+);
 
 /** Frequent verb forms that do not end in "-ed", and are seldom nouns. */
 export const VERBS = setOf(`

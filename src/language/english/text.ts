@@ -12,6 +12,8 @@ const ENDING =
 /** Words that look like a consonant and an ending. */
 const SHORT_WORDS = /^(?:[bflrw]ed|yes|[hp]er|hers|[bnprtvw]est|[krsw]ings?|ant)$/;
 
+const FRAGMENT = /^(?:[a-z]{1,2}|com|con|dis|mis|pre|pur|sur|trans|inter)$/;
+
 const isEnding = (letters: string): boolean => ENDING.test(letters) && !SHORT_WORDS.test(letters);
 
 /** English as the English Web Treebank cuts it. */
@@ -20,6 +22,7 @@ export const englishText: TextRules = {
   leading: words.LEADING,
   trailing: words.TRAILING,
   beforeNumber: words.BEFORE_NUMBER,
+  beforeAmount: words.BEFORE_AMOUNT,
   citations: words.CITATIONS,
   ambiguous: words.AMBIGUOUS,
   prefixes: words.PREFIXES,
@@ -49,7 +52,7 @@ export const englishText: TextRules = {
   isCompound: (before, after) =>
     (words.COMPOUND_STARTS.has(before) && !isEnding(after)) ||
     (!words.PREFIXES.has(before) && before.length > 2 && words.COMPOUND_ENDS.has(after)),
-  isEnding,
+  isFragment: (letters) => isEnding(letters) || (FRAGMENT.test(letters) && !words.SHORTEST.has(letters)),
   isVerb: (word) => /^[a-z]{2,}[^e]ed$/.test(word) || words.VERBS.has(word),
   foreign: {
     code: "not_english",

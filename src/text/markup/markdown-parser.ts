@@ -1,6 +1,7 @@
 import type { Tree } from "@lezer/common";
 import {
   type Element,
+  type LeafBlockParser,
   type MarkdownConfig,
   type MarkdownParser,
   parser,
@@ -12,7 +13,7 @@ import {
 const FOOTNOTE_LABEL = /^\[\^[^\s\]]{1,100}\]:/;
 const PLAIN_BRACKETS = /^\[[^[\]\\*_~`<&]{1,100}\](?![([])/;
 
-/** "[^1]: The note", which would pass for a link's definition. What follows the label is read as a block. */
+/** "[^1]: The note", which would pass for a link's definition. */
 const footnotes: MarkdownConfig = {
   defineNodes: ["FootnoteLabel"],
   parseInline: [
@@ -43,6 +44,45 @@ const brackets: MarkdownConfig = {
         const marks = [cx.elt("LinkMark", at, at + 1), cx.elt("LinkMark", end - 1, end)];
         return cx.addElement(cx.elt("Brackets", at, end, marks));
       },
+    },
+  ],
+};
+
+/** In lines. */
+const LONGEST_DEFINITION = 16;
+/** In characters. */
+const LONGEST_QUOTED_PARAGRAPH = 2 ** 16;
+const IDLE: LeafBlockParser = { nextLine: () => false, finish: () => false };
+
+/** The parser is made for editors, and reads some long things again and again. These stop that. */
+const linear: MarkdownConfig = {
+  parseInline: [
+    {
+      // It would look for a line's end from each space of a run.
+      name: "Spaces",
+      after: "HardBreak",
+      parse(cx, next, at) {
+        if (next !== 32) return -1;
+        while (cx.char(at) === 32) at++;
+        return at;
+      },
+    },
+  ],
+  parseBlock: [
+    {
+      // It would try, at each line, whether a paragraph that opens with "[" is a link's definition by now.
+      name: "LongParagraph",
+      after: "LinkReference",
+      leaf(_, { content }) {
+        let lines = 0;
+        const nextLine: LeafBlockParser["nextLine"] = (_cx, _line, { parsers }) => {
+          if (++lines === LONGEST_DEFINITION) parsers[0] = IDLE;
+          return false;
+        };
+        return content[0] === "[" ? { ...IDLE, nextLine } : null;
+      },
+      // It would move a paragraph's elements for each ">" among them.
+      endLeaf: (_, line, leaf) => line.markers.length > 0 && leaf.content.length > LONGEST_QUOTED_PARAGRAPH,
     },
   ],
 };
@@ -81,7 +121,11 @@ function inWindows(markdown: MarkdownParser): MarkdownParser {
   return markdown;
 }
 
-const extended = parser.configure([Table, TaskList, Strikethrough, footnotes, brackets]);
+const UNUSUAL_DEPTH = 32;
+/** Each opens a list and an item: a level a character. */
+const BULLETS = /^(?:[-*] ){0,999}/;
+
+const extended = parser.configure([Table, TaskList, Strikethrough, footnotes, brackets, linear]);
 
 /** `onBlock` is told the depth and the offset of each block before it is parsed, and may throw. */
 export function parseMarkdown(source: string, onBlock: (depth: number, offset: number) => void): Tree {
@@ -90,8 +134,10 @@ export function parseMarkdown(source: string, onBlock: (depth: number, offset: n
       {
         name: "Depth",
         before: "LinkReference",
-        parse(cx) {
-          onBlock(cx.depth - 1, cx.lineStart);
+        parse(cx, { text, pos }) {
+          // At each bullet of "- - - …" the parser reads the whole line, so those to come are counted now.
+          const bullets = cx.depth > UNUSUAL_DEPTH ? (BULLETS.exec(text.slice(pos))?.[0].length ?? 0) : 0;
+          onBlock(cx.depth - 1 + bullets, cx.lineStart);
           return false;
         },
       },

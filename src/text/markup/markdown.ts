@@ -4,7 +4,7 @@ import { parseMarkdown } from "./markdown-parser.ts";
 import type { ProseWriter } from "./prose.ts";
 
 const FRONT_MATTER =
-  /^(?:---[ \t]*\n(?=[\w"#-][^\n]*[:\n])[\s\S]*?\n(?:---|\.\.\.)|\+\+\+\n[\s\S]*?\n\+\+\+)[ \t]*(?:\n|$)/;
+  /^(?:---[ \t]*\n(?=(?:#.*\n){0,9}[\w"' -]+:)[\s\S]*?\n(?:---|\.\.\.)|\+\+\+\n[\s\S]*?\n\+\+\+)[ \t]*(?:\n|$)/;
 const DEFINITION = /^[ >]{0,8}\[([^[\]\n]{1,999})\]:/gm;
 /** A footnote's mark, and the kind of a GitHub alert. */
 const NO_WORDS = /^\[(?:\^|![A-Z]+\])/;
