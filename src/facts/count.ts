@@ -28,8 +28,9 @@ export function participantsOf(triple: Triple, language: Language = english): { 
   // Some senses have no ARG0, or leave it out, and still relate two things: "she is a nurse", "the fee covers meals".
   if (!agent && voice === "active" && object && (object.role === "ARG1" || language.copulas.has(relation.lemma))) {
     agent = subject;
-  } else if (!agent && voice === "passive" && relation.text.endsWith(` ${language.agentMarker}`)) {
-    agent = object && isNumbered(object) ? object : undefined;
+  } else if (!agent && voice === "passive" && object && isNumbered(object)) {
+    // "Was hit by a rock", where the rock is an instrument.
+    if (relation.text.toLowerCase().endsWith(` ${language.agentMarker}`)) agent = object;
   }
   const [patient] = parts
     .filter((part) => part !== agent && isNumbered(part))
@@ -39,7 +40,7 @@ export function participantsOf(triple: Triple, language: Language = english): { 
 
 /** A plain denial is a fact too, though its event did not happen: "The mayor did not sign." */
 export const isPresentedAsFact = ({ factual, negated, modal, mood, within }: Triple): boolean =>
-  negated ? mood === "statement" && modal === null && within === null : factual >= 0.5;
+  mood === "statement" && (negated ? modal === null && within === null : factual >= 0.5);
 
 /** The verb with its particle, which the sense holds: "turn down" is not "turn". */
 function verbOf({ relation: { lemma, sense } }: Triple): string {

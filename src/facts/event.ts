@@ -1,7 +1,8 @@
 import type { Argument, Frame, Span } from "../base/types.ts";
-import { type Clause, hasPassiveMark } from "../syntax/clause.ts";
+import { type Clause, isMarkedPassive } from "../syntax/clause.ts";
+import { missedPhrasesOf, missedSubjectOf } from "./missed.ts";
 import { nounPhrase, type Phrase, prepositionOf } from "./phrases.ts";
-import { holds, type Reading } from "./reading.ts";
+import { holds, overlap, type Reading } from "./reading.ts";
 
 /** An argument, with the further pieces that other words part from it. */
 export interface Participant extends Phrase, Pick<Argument, "role" | "name" | "score"> {
@@ -73,7 +74,10 @@ function subjectOf({ tree }: Reading, event: Omit<Event, "subject">): Participan
   const { verb, clause, voice, participants } = event;
   const numbered = participants.filter(isNumbered).sort(byRole);
   const agent = numbered.find(({ role }) => role === "ARG0");
-  if (agent && voice === "active") return agent;
+  // A light verb's subject may have any role of the noun: "she had concerns".
+  const isLight = event.frame.predicate !== verb;
+  const ofLightVerb = numbered.find(({ head }) => isLight && head === clause.subject);
+  if (ofLightVerb || (agent && voice === "active")) return ofLightVerb ?? agent;
   const { upos } = tree.words[verb];
   if (upos === "ADJ") return numbered.find(({ role }) => role === "ARG1");
   if (upos !== "VERB" && upos !== "AUX") return undefined;
@@ -102,12 +106,26 @@ export function eventOf(reading: Reading, given: Frame): Event {
     const inherited = sentence.frames.find(({ predicate }) => predicate === verb)?.arguments.filter(isNew) ?? [];
     args = [...args, ...inherited].filter(({ head }) => !words.includes(head));
   }
+  // "Yesterday he had to leave" has its time in the frame of "had".
+  const modal = sentence.frames.find(({ predicate }) => predicate === clause.modalClause?.anchor);
+  const isCircumstance = ({ role, span }: Argument): boolean =>
+    role.startsWith("ARGM") && !holds(span, verb) && !args.some((own) => overlap(own.span, span));
+  if (modal) args = [...args, ...modal.arguments.filter(isCircumstance)];
   for (const { role, span } of args) if (role === "C-V") words.push(...wordsOf(span));
   const participants = participantsOf(reading, args, verb);
+  participants.push(
+    ...missedPhrasesOf(
+      tree,
+      clause,
+      [...args.map(({ span }) => span), ...words.map((word): Span => [word, word + 1])],
+      participants,
+    ),
+  );
+  participants.sort((a, b) => a.span[0] - b.span[0]);
   // A tagger often takes a past tense for a participle; an agent with no preposition shows that it did.
   const isMistagged = (participant: Participant): boolean =>
     participant.role === "ARG0" && participant.head < verb && !prepositionOf(tree, participant);
-  const isActive = clause.anchor !== verb || (!hasPassiveMark(tree, verb) && participants.some(isMistagged));
+  const isActive = clause.anchor !== verb || (!isMarkedPassive(tree, verb) && participants.some(isMistagged));
   const event = {
     frame,
     verb,
@@ -117,5 +135,8 @@ export function eventOf(reading: Reading, given: Frame): Event {
     words: [...new Set(words)].sort((a, b) => a - b),
     participants,
   };
-  return { ...event, subject: subjectOf(reading, event) };
+  const subject = subjectOf(reading, event);
+  const missed = subject ? undefined : missedSubjectOf(tree, event);
+  if (missed) participants.unshift(missed);
+  return { ...event, subject: subject ?? missed };
 }

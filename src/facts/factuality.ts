@@ -1,23 +1,26 @@
-import { logit } from "../base/probability.ts";
+import { sigmoid } from "../base/probability.ts";
 import type { Language } from "../language/index.ts";
 import type { Clause, Clauses } from "../syntax/clause.ts";
-import { isNominal, STATED, type Standing, standingOf, tenseOf } from "./standing.ts";
+import { isNominal, STATED, type Standing, standingOf, type Truth, tenseOf } from "./standing.ts";
 
 /**
- * The most that a denied event, and one that grammar leaves open, may have. Half of the judges of "did not sign" scored
- * the denial and not the signing, so what is learned from them alone takes many denied events for facts.
+ * Where the words leave no doubt, what is learned must stay within these bounds. The judgements that it is learned from
+ * call half of all negated events facts, since many judges scored the denial and not the event.
  */
-const DENIED = logit(0.3);
-const OPEN = logit(0.45);
-const OPEN_CAUSES = new Set(["question", "condition", "command", "consequence", "hedge"]);
+const BOUNDS: Record<Truth, [least: number, most: number]> = {
+  "+": [0.7, 1],
+  "-": [0, 0.3],
+  "?": [0, 0.45],
+  r: [0, 1],
+};
 
-const ceilingOf = ({ truth, cause }: Standing): number =>
-  truth === "-" ? DENIED : OPEN_CAUSES.has(cause) ? OPEN : Infinity;
+/** The network's share of the log-odds. The clause's features have the rest. */
+const NETWORK_SHARE = 0.5;
 
 /** The features that logic alone gives. They are all that a noun has, since the judgements are of verbs. */
 export const nounFeatures = ({ truth, cause }: Standing): string[] => [`noun ${truth}`, `noun ${truth} ${cause}`];
 
-/** The features of a predicate whose weights, from the language's profile, sum to `factualLogOdds`. */
+/** The features of a predicate whose weights, from the language's profile, sum to the log-odds of `factual`. */
 export function factualFeatures(clauses: Clauses, clause: Clause, standing: Standing): string[] {
   const { tree } = clauses;
   if (isNominal(clauses, clause)) return nounFeatures(standing);
@@ -31,6 +34,10 @@ export function factualFeatures(clauses: Clauses, clause: Clause, standing: Stan
     `tense ${truth} ${form}`,
     `link ${truth} ${link} ${tense}`,
     `verb ${truth} ${tree.lemma(anchor)}`,
+    `lemma ${tree.lemma(anchor)}`,
+    // A sentence that tells of the past anywhere is a story, and one with a modal is advice or a plan.
+    `story ${truth} ${tense} ${tree.words.some(({ xpos }) => xpos === "VBD")}`,
+    `plan ${truth} ${tree.words.some(({ xpos }) => xpos === "MD")}`,
   ];
   if (marker) features.push(`marker ${truth} ${marker}`);
   if (subject !== undefined) {
@@ -48,6 +55,8 @@ export function factualFeatures(clauses: Clauses, clause: Clause, standing: Stan
     // A relative clause is as real as the clause that its noun stands in.
     const outer = isNominal(clauses, above) && above.governor !== undefined ? clauses.of(above.governor) : above;
     features.push(`outer ${truth} ${link} ${standingOf(clauses, outer).truth}`);
+    const main = clauses.of(tree.order[0]);
+    features.push(`main ${truth} ${standingOf(clauses, main).truth} ${tenseOf(clauses, main)}`);
     const determiner = tree.child(governor, "det");
     if (determiner !== undefined) features.push(`determiner ${truth} ${tree.form(determiner)}`);
   }
@@ -60,16 +69,37 @@ function sumOf({ factuality }: Language, features: readonly string[]): number {
   return sum;
 }
 
-/** The log-odds of what is simply stated with no verb, as by an apposition. */
-export const statedLogOdds = (language: Language): number => sumOf(language, nounFeatures(STATED));
+/** The probability of what is simply stated with no verb, as by an apposition. */
+export const statedFactual = (language: Language): number => sigmoid(sumOf(language, nounFeatures(STATED)));
+
+/** The clause that tells whether a predicate's event happened: its own, or its light verb's in "made a decision". */
+function tellingClause(clauses: Clauses, predicate: number): Clause {
+  const { tree, language } = clauses;
+  const clause = clauses.of(predicate);
+  const { governor, link, negation } = clause;
+  const isLight = governor !== undefined && link === "obj" && language.lightVerbs.has(tree.lemma(governor));
+  if (!isLight || !isNominal(clauses, clause)) return clause;
+  const ofVerb = clauses.of(governor);
+  return ofVerb.negation || !negation ? ofVerb : clause;
+}
 
 /**
- * The log-odds that the writer presents a predicate's event as having happened, or as holding now. `blend` may mix
- * another opinion into the model's, and is held to the same ceilings.
+ * The probability that the writer presents a predicate's event as having happened, or as holding now. `byNetwork` has
+ * a network's log-odds for each predicate. It has learned from verbs alone, and is not asked about other words.
  */
-export function factualLogOdds(clauses: Clauses, predicate: number, blend?: (logOdds: number) => number): number {
-  const clause = clauses.of(predicate);
+export function factualOf(
+  clauses: Clauses,
+  predicate: number,
+  byNetwork?: ReadonlyMap<number, number | undefined>,
+): number {
+  const clause = tellingClause(clauses, predicate);
   const standing = standingOf(clauses, clause);
-  const logOdds = sumOf(clauses.language, factualFeatures(clauses, clause, standing));
-  return Math.min(blend ? blend(logOdds) : logOdds, ceilingOf(standing));
+  const byClause = sumOf(clauses.language, factualFeatures(clauses, clause, standing));
+  const opinion = clauses.tree.words[clause.anchor].upos === "VERB" ? byNetwork?.get(clause.anchor) : undefined;
+  const probability = sigmoid(
+    opinion === undefined ? byClause : NETWORK_SHARE * opinion + (1 - NETWORK_SHARE) * byClause,
+  );
+  if (!standing.isSure) return probability;
+  const [least, most] = BOUNDS[standing.truth];
+  return Math.max(least, Math.min(most, probability));
 }

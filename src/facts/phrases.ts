@@ -20,6 +20,7 @@ export interface Conjunct<Of extends Phrase> {
 
 const NOMINALS = new Set(["NOUN", "PROPN", "PRON", "NUM", "SYM"]);
 const NAME_PARTS = new Set(["flat", "flat:name", "compound", "amod", "nummod", "goeswith"]);
+const QUOTES = new Set(['"', "''"]);
 const LOOSE = /^([,;:.!?]|-{2,}|\.{2,})$/;
 
 export const isNoun = (tree: Tree, word: number): boolean => NOMINALS.has(tree.words[word].upos);
@@ -31,7 +32,7 @@ export function trimmed(tree: Tree, { head, span: [start, end] }: Phrase): Span 
   while (start < head && isLoose(start)) start++;
   while (end - 1 > head && (isLoose(end - 1) || tree.form(end - 1) === "(")) end--;
   // A quotation mark whose partner is outside the span belongs to a neighbour.
-  const quotes = tree.words.slice(start, end).flatMap((_, i) => (tree.form(start + i) === '"' ? start + i : []));
+  const quotes = tree.words.slice(start, end).flatMap((_, i) => (QUOTES.has(tree.form(start + i)) ? start + i : []));
   if (quotes.length === 1 && quotes[0] !== head && (quotes[0] === start || quotes[0] === end - 1)) {
     return trimmed(tree, { head, span: quotes[0] === start ? [start + 1, end] : [start, end - 1] });
   }
@@ -72,10 +73,22 @@ export function withoutAsides(tree: Tree, { head, span }: Phrase): Phrase {
   return { head, span };
 }
 
-/** A participant as it stands alone: with no preposition before it and no aside after it. */
+/** Drops the word that only marks a participant: the "by" of a passive, or a noun's "of" or "'s". */
+export function withoutMarker(tree: Tree, { head, span }: Phrase, isMarker: (form: string) => boolean): Span {
+  const [start, end] = span;
+  const marks = (word: number): boolean =>
+    word !== head && /^(case|mark)$/.test(tree.deprels[word]) && isMarker(tree.form(word));
+  if (marks(start)) return [start + 1, end];
+  return marks(end - 1) && tree.words[end - 1].head === head ? [start, end - 1] : span;
+}
+
+/** A participant as it stands alone: with no preposition before it, and no "'s" or aside after it. */
 export function coreOf(tree: Tree, phrase: Phrase): Phrase {
   const { head, span } = withoutAsides(tree, phrase);
-  return { head, span: trimmed(tree, { head, span: [prepositionOf(tree, phrase)?.[1] ?? span[0], span[1]] }) };
+  const last = span[1] - 1;
+  const isPossessive = last > head && tree.deprels[last] === "case" && tree.words[last].head === head;
+  const start = prepositionOf(tree, phrase)?.[1] ?? span[0];
+  return { head, span: trimmed(tree, { head, span: [start, isPossessive ? last : span[1]] }) };
 }
 
 /** The phrase of a noun, from the tree: without its preposition, and without what belongs to a clause around it. */
@@ -106,8 +119,9 @@ export function conjunctsOfPhrase<Of extends Phrase>({ tree, language }: Reading
   const marker = markerOf(tree, head);
   const conjunction = conjunctionOf(tree, heads[1]);
   const joiner = conjunction ? phraseOf(tree, conjunction) : "";
-  if (joiner === "" || joiner === "&" || (marker && language.collectivePrepositions.has(phraseOf(tree, marker))))
-    return whole;
+  // With no conjunction it is a list only as a contrast: "wages, not prices".
+  const isBare = joiner === "" && !negationOfConjunct(tree, language, heads[1]);
+  if (isBare || joiner === "&" || (marker && language.collectivePrepositions.has(phraseOf(tree, marker)))) return whole;
   // A clause of its own is no participant, whatever its head: "…, and Ben is a nurse".
   if (heads.some((word) => word !== head && tree.has(word, "nsubj", "cop"))) return whole;
   return heads.map((word, i) => {
@@ -125,6 +139,9 @@ export function conjunctsOfPhrase<Of extends Phrase>({ tree, language }: Reading
 export function lemmaOf(reading: Reading, { head, span }: Phrase): string {
   const { tree, language } = reading;
   const { upos, lemma, text } = tree.words[head];
+  if (holds(span, head - 1) && language.negation.pronouns.has(tree.form(head - 1) + tree.form(head))) {
+    return phraseOf(tree, [head - 1, head + 1]);
+  }
   if (upos !== "PROPN") return lemma && lemma !== "_" ? lemma : text;
   let [start, end] = [head, head + 1];
   for (const child of tree.children[head]) {
@@ -139,5 +156,9 @@ export function lemmaOf(reading: Reading, { head, span }: Phrase): string {
     start = Math.max(span[0], Math.min(start, tree.first[child]));
     end = Math.min(span[1], Math.max(end, tree.last[child] + 1));
   }
-  return reading.slice(trimmed(tree, { head, span: [start, end] })).replace(/\s+/g, " ");
+  const isName = (word: number): boolean => holds(span, word) && tree.words[word].upos === "PROPN";
+  while (isName(end)) end++;
+  // A title comes and goes: "President Obama" is "Obama".
+  while (start + 1 < end && language.titles.has(tree.form(start)) && isName(start + 1)) start++;
+  return reading.slice(trimmed(tree, { head: Math.max(head, start), span: [start, end] })).replace(/\s+/g, " ");
 }

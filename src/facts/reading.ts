@@ -4,6 +4,7 @@ import { Clauses } from "../syntax/clause.ts";
 import { Tree } from "../syntax/tree.ts";
 
 export const holds = ([start, end]: Span, word: number): boolean => start <= word && word < end;
+export const overlap = (a: Span, b: Span): boolean => a[0] < b[1] && b[0] < a[1];
 
 /** A labeled sentence with its tree and its clauses. */
 export class Reading {

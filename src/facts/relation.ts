@@ -33,3 +33,16 @@ export function objectOf({ tree }: Reading, { words }: Event, others: readonly P
     others.find((other) => other.span[0] === next && prepositionOf(tree, other))
   );
 }
+
+/** Whether a modifier only joins its clause to another: "when it rained", "not only", "neither". */
+export function isLink({ tree, language }: Reading, { clause }: Event, participant: Participant): boolean {
+  const { head, span } = participant;
+  if (isNumbered(participant) || span[1] !== head + 1 || span[0] < head - 1) return false;
+  const { negators, cancellers, weakCancellers } = language.negation;
+  const form = tree.form(head);
+  if (negators.has(tree.form(head - 1)) && (cancellers.has(form) || weakCancellers.has(form))) return !clause.negation;
+  if (span[0] !== head) return false;
+  // The "neither" of the conjunct before.
+  if (negators.has(form) && clause.firstConjunct?.negation?.[0] === head) return true;
+  return tree.deprels[head] === "cc:preconj" || (tree.words[head].xpos === "WRB" && clause.mood !== "question");
+}

@@ -9,10 +9,13 @@ export type Truth = "+" | "-" | "?" | "r";
 export interface Standing {
   truth: Truth;
   cause: string;
+  /** Whether the words leave no doubt of it. Otherwise it is only what such a clause most often means. */
+  isSure: boolean;
 }
 
-export const STATED: Standing = { truth: "+", cause: "stated" };
-const open = (cause: string): Standing => ({ truth: "?", cause });
+export const STATED: Standing = { truth: "+", cause: "stated", isSure: false };
+const open = (cause: string): Standing => ({ truth: "?", cause, isSure: true });
+const perhapsOpen = (cause: string): Standing => ({ truth: "?", cause, isSure: false });
 const COMPLEMENTS = new Set(["xcomp", "ccomp", "csubj", "csubj:pass"]);
 
 /** Whether the word names an event or a state outside any clause of its own: "the attack", "a broken vase". */
@@ -35,16 +38,19 @@ function signatureOf({ tree, language }: Clauses, governor: number, marker: stri
 /** What a governor with this standing and signature implies of its complement. */
 function implied(governor: Standing, signature: Signature, isTensed: boolean): Standing {
   const cause = `${signature} under ${governor.truth}`;
-  if (governor.truth === "?") return { truth: signature === "++" && isTensed ? "+" : "?", cause };
-  if (signature === "report") return { truth: governor.truth === "-" ? "?" : "r", cause };
+  const { isSure } = governor;
+  if (governor.truth === "?") {
+    if (signature === "++" && isTensed) return { truth: "+", cause, isSure: false };
+    return { truth: "?", cause, isSure: isSure || /^[-?]/.test(signature) };
+  }
+  if (signature === "report") return governor.truth === "-" ? open(cause) : { truth: "r", cause, isSure: false };
   const truth = signature[governor.truth === "-" ? 1 : 0] as Truth;
-  return { truth: truth === "+" && governor.truth === "r" ? "r" : truth, cause };
+  return { truth: truth === "+" && governor.truth === "r" ? "r" : truth, cause, isSure: truth !== "+" || isSure };
 }
 
 /** A noun's event is taken for granted, unless a word beside it or above it says otherwise. */
 function standingOfNoun(clauses: Clauses, { anchor, governor, link, marker }: Clause): Standing {
   const { tree, language } = clauses;
-  if (tree.children[anchor].some((child) => language.hedges.has(tree.form(child)))) return open("hedge");
   if (governor === undefined || !/^(obj|nsubj|obl|nmod$)/.test(link)) return STATED;
   const clause = clauses.of(governor);
   const above = standingOf(clauses, clause);
@@ -60,36 +66,46 @@ function standingOfNoun(clauses: Clauses, { anchor, governor, link, marker }: Cl
     (child) => tree.deprels[child] === "nmod:poss" || language.definites.has(tree.form(child)),
   );
   // "Did not see the crash" still takes the crash for granted, which "did not finish the repair" does not.
-  if (signature && signature !== "report" && !(isKnown && signature === "+?"))
-    return implied(above, signature, isKnown);
+  if (signature && signature !== "report" && !(isKnown && signature === "+?")) {
+    const standing = implied(above, signature, isKnown);
+    return { ...standing, isSure: standing.isSure && !(isKnown && standing.truth === "?") };
+  }
   if (isKnown || above.truth === "+") return STATED;
-  return above.truth === "-" && !isObject && link !== "nsubj" ? open("under a denial") : above;
+  return above.truth === "-" && !isObject && link !== "nsubj" ? perhapsOpen("under a denial") : above;
 }
 
 /** The standing that a clause has by its place, before its own negation, modal and mood. */
 function standingOfPlace(clauses: Clauses, clause: Clause): Standing {
   if (isNominal(clauses, clause)) return standingOfNoun(clauses, clause);
-  const { language } = clauses;
+  const { tree, language } = clauses;
   const { governor, link, marker } = clause;
-  if (governor === undefined || link === "parataxis" || link === "acl:relcl" || link === "amod") return STATED;
   const tense = tenseOf(clauses, clause);
   const isInfinitive = tense === "VB";
   const isTensed = isFiniteTag(tense);
+  // A present tense may tell of the future: "we leave on Monday".
+  if (governor === undefined) return { ...STATED, isSure: tense === "VBD" };
+  if (link === "parataxis" || link === "acl:relcl" || link === "amod") return STATED;
   const above = standingOf(clauses, clauses.of(governor));
   // A marker may be two words, of which the last tells the kind of clause: "in order to".
   const lastMarker = marker.slice(marker.lastIndexOf(" ") + 1);
   const signature = signatureOf(clauses, governor, lastMarker);
+  const isToInfinitive = isInfinitive && lastMarker === language.infinitive;
+  if (isToInfinitive && language.excessives.has(tree.form(governor - 1))) return implied(above, "-?", false);
   if (COMPLEMENTS.has(link)) {
-    const isToInfinitive = isInfinitive && lastMarker === language.infinitive;
-    // "Is said to live" and "is known to live" pass a claim on, as they would with a finite clause.
-    return implied(above, signature ?? (isTensed ? "report" : isToInfinitive ? "??" : "+?"), isTensed);
+    if (signature) return implied(above, signature, isTensed);
+    const guess = implied(above, isTensed ? "report" : isToInfinitive ? "??" : "+?", isTensed);
+    return { ...guess, cause: `unlisted ${guess.cause}`, isSure: false };
   }
   // "Accused of taking", "the failure to pay", "the fact that it rained": complements that the tree calls modifiers.
   const isComplement = link === "acl" ? marker !== "" : tense === "VBG" && language.complementMarkers.has(marker);
   if (signature && isComplement) return implied(above, signature, isTensed);
-  if (isInfinitive) return open("infinitive");
+  // In "bans firms from selling", parsers often hang the clause from the object.
+  const verb = link === "acl" && tree.deprels[governor] === "obj" ? tree.words[governor].head : null;
+  const ofVerb = verb !== null && language.objectMarkers.has(marker) ? signatureOf(clauses, verb, marker) : undefined;
+  if (verb !== null && ofVerb === "-?") return implied(standingOf(clauses, clauses.of(verb)), ofVerb, isTensed);
+  if (isInfinitive) return perhapsOpen("infinitive");
   if (link === "acl" && marker === "") return STATED;
-  return above.truth === "?" && tense !== "VBD" ? open("beside an open clause") : STATED;
+  return above.truth === "?" && tense !== "VBD" ? perhapsOpen("beside an open clause") : STATED;
 }
 
 function hasCondition(clauses: Clauses, { anchor, firstConjunct }: Clause): boolean {
@@ -110,14 +126,25 @@ export function standingOf(clauses: Clauses, clause: Clause): Standing {
   const { anchor, mood, modal, negation } = clause;
   if (mood === "question") {
     // "Why did he leave?" grants that he left.
-    return open(isWhWord(tree, tree.first[anchor]) && !modal && !negation ? "wh-question" : mood);
+    return isWhWord(tree, tree.first[anchor]) && !modal && !negation ? perhapsOpen("wh-question") : open(mood);
   }
   if (mood !== "statement") return open(mood);
   const place = standingOfPlace(clauses, clause);
   if (negation) {
     // Under a modal of its own, a clause has taken over its governor's negation, and must not undo it.
-    return place.truth === "-" && !modal ? open("denied twice") : { truth: "-", cause: "negated" };
+    // So with a noun, whose "no" is its clause's too.
+    const isTwice = place.truth === "-" && !modal && !isNominal(clauses, clause);
+    return isTwice ? perhapsOpen("denied twice") : { truth: "-", cause: "negated", isSure: true };
   }
-  if (modal) return place.truth === "-" ? place : open(`modal ${modal}`);
-  return place.truth !== "-" && hasCondition(clauses, clause) ? open("consequence") : place;
+  if (place.truth === "-") return place;
+  if (hasCondition(clauses, clause)) return open("consequence");
+  // "Had to close" and "could see" most often tell what happened.
+  if (modal) {
+    const isPast = clause.modalClause !== undefined && tenseOf(clauses, clause.modalClause) === "VBD";
+    const isSure = !clauses.language.weakModals.has(modal) || (clause.modalClause !== undefined && !isPast);
+    return { truth: "?", cause: `modal ${modal}${isPast ? " past" : ""}`, isSure };
+  }
+  // "Almost fell" and "perhaps a merger", but not "almost ready".
+  const isHedge = (child: number): boolean => child < anchor && clauses.language.hedges.has(tree.form(child));
+  return tree.words[anchor].upos !== "ADJ" && tree.children[anchor].some(isHedge) ? open("hedge") : place;
 }

@@ -1,11 +1,10 @@
-import { sigmoid } from "../base/probability.ts";
 import type { Sentence } from "../base/types.ts";
 import { english, type Language } from "../language/index.ts";
 import { isFiniteTag } from "../syntax/clause.ts";
 import { appositionsOf } from "./appositions.ts";
 import { contextOf } from "./context.ts";
 import { type Event, eventOf, type Participant, wordsOf } from "./event.ts";
-import { statedLogOdds } from "./factuality.ts";
+import { statedFactual } from "./factuality.ts";
 import {
   type Conjunct,
   conjunctsOfPhrase,
@@ -16,7 +15,7 @@ import {
   withoutAsides,
 } from "./phrases.ts";
 import { holds, Reading } from "./reading.ts";
-import { objectOf, verbGroupOf } from "./relation.ts";
+import { isLink, objectOf, verbGroupOf } from "./relation.ts";
 import { tenseOf } from "./standing.ts";
 import type { Triple, TriplePart } from "./types.ts";
 
@@ -39,7 +38,7 @@ function scoreOf(reading: Reading, event: Event, object: Participant | undefined
   const byObject = object ? object.score ** 0.5 : hasAdjuncts ? 0.7 : 0.3;
   const isTensed = isFiniteTag(tenseOf(reading.clauses, clause.modalClause ?? clause));
   const byForm = reading.tree.words[verb].upos === "NOUN" ? 0.4 : isTensed ? 1 : 0.8;
-  const byPlace = clause.link === "ccomp" ? 0.8 : clause.link === "advcl" || clause.link === "acl:relcl" ? 0.9 : 1;
+  const byPlace = clause.link === "root" ? 1 : clause.link === "ccomp" ? 0.7 : 0.8;
   return frame.score ** 0.25 * bySubject * byObject * byForm * byPlace;
 }
 
@@ -61,10 +60,9 @@ function triplesOfEvent(reading: Reading, event: Event, index: number): Triple[]
   const { tree, sentence } = reading;
   const { frame, clause, subject } = event;
   const group = verbGroupOf(reading, event);
-  // "When" in "when it rained" only joins its clause to another.
-  const isLink = ({ head, span }: Phrase): boolean =>
-    span[1] - span[0] === 1 && tree.words[head].xpos === "WRB" && clause.mood !== "question";
-  const others = event.participants.filter((one) => one !== subject && !group.includes(one.head) && !isLink(one));
+  const others = event.participants.filter(
+    (one) => one !== subject && !group.includes(one.head) && !isLink(reading, event, one),
+  );
   // PropBank makes "He … happy" one argument of "He seems happy".
   if (subject) for (const piece of subject.continuations) others.push({ ...subject, ...piece, continuations: [] });
   const object = objectOf(reading, event, others);
@@ -131,7 +129,7 @@ function triplesOfAppositions(reading: Reading): Triple[] {
   return appositionsOf(reading).flatMap(({ named, description, score }) =>
     conjunctsOfPhrase(reading, description).map(({ phrase, negation }): Triple => {
       const object = partOf(reading, phrase, "ARG2");
-      const logOdds = statedLogOdds(language);
+      const factual = statedFactual(language);
       return {
         frame: null,
         subject: partOf(reading, named, "ARG1"),
@@ -143,7 +141,7 @@ function triplesOfAppositions(reading: Reading): Triple[] {
         modal: null,
         mood: "statement",
         within: null,
-        factual: rounded(sigmoid(negation ? -logOdds : logOdds)),
+        factual: rounded(negation ? 1 - factual : factual),
         score,
       };
     }),

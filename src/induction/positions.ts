@@ -1,5 +1,5 @@
 import { vectorKey } from "../model/word-vectors.ts";
-import { isPassive } from "../syntax/clause.ts";
+import { isMarkedPassive, isPassive } from "../syntax/clause.ts";
 import type { Tree } from "../syntax/tree.ts";
 import type { ArgumentFeatures } from "./arg2vec.ts";
 
@@ -18,7 +18,7 @@ const COMPLEMENTS = ["obj", "ccomp", "xcomp"];
 
 /** The syntactic-function baseline (section 4.3): voice, side of the verb, relation and preposition. */
 export function syntacticFunction(tree: Tree, verb: number, head: number): string {
-  const passive = tree.children[verb].some((child) => tree.deprels[child].endsWith(":pass"));
+  const passive = isMarkedPassive(tree, verb);
   const preposition = tree.child(head, "case");
   const marker = preposition === undefined ? "" : tree.words[preposition].text.toLowerCase();
   return [passive ? "passive" : "active", head < verb ? "left" : "right", tree.words[head].deprel, marker].join(" ");

@@ -14,6 +14,8 @@ type Words = ReadonlySet<string>;
 /** The words that the analysis of a clause looks for, in lower case. A phrase has single spaces. */
 export interface Grammar {
   negation: {
+    /** The ordinary negator. */
+    plain: string;
     /** Words that deny the word that they modify, each with the spelling to report: "n't" is "not". */
     negators: ReadonlyMap<string, string>;
     /** Auxiliaries written in one word with their negator, each with its auxiliary: "dont". */
@@ -22,7 +24,7 @@ export interface Grammar {
     determiners: Words;
     /** Words that deny a clause by being one of its participants: "nobody". */
     pronouns: Words;
-    /** Adverbial phrases that deny a clause, without any article or plural: "by no means". */
+    /** Adverbial phrases that deny a clause: "by no means". */
     phrases: Words;
     /** Prepositions and conjunctions that deny what they introduce: "without", "nor". */
     markers: Words;
@@ -37,12 +39,15 @@ export interface Grammar {
   modals: ReadonlyMap<string, string>;
   /** Forms that act as a modal before an infinitive, each with its name: "going to". */
   semiModals: ReadonlyMap<string, string>;
+  /** The modals, by lemma or name, that may tell of what does happen: "I can hear it", "we had to leave". */
+  weakModals: Words;
   /** The lemmas of the auxiliaries of the perfect and of questions and denials, and of the copula. */
   auxiliaries: { perfect: string; support: string; copula: string };
   /** The word that marks an infinitive. */
   infinitive: string;
-  /** The preposition of a passive's agent. */
+  /** The prepositions of a passive's agent and of an infinitive's subject. */
   agentMarker: string;
+  subjectMarker: string;
   /** What marks the participants of a noun, and is no part of them. */
   genitives: Words;
   /** Subordinators that open a condition, and those that open a reported question. */
@@ -52,6 +57,8 @@ export interface Grammar {
   comparisons: Words;
   /** Prepositions that introduce what a verb is about, not its circumstances: "accused of taking". */
   complementMarkers: Words;
+  /** Those of them whose clause is about the verb's object: "kept him from leaving". */
+  objectMarkers: Words;
   /** Words that make a clause a request. */
   requests: Words;
   /** Conjunctions that offer alternatives, and those that set one conjunct against another. */
@@ -69,10 +76,14 @@ export interface Grammar {
   titles: Words;
   /** By lemma, or by lemma and the complement's marker where that matters: "forget to". */
   signatures: ReadonlyMap<string, Signature>;
-  /** Modifiers that leave open whether their noun's event took place: "alleged". */
+  /** Modifiers that leave open whether an event took place: "alleged", "perhaps", "almost". */
   hedges: Words;
+  /** Words of degree that deny the infinitive after their adjective: "too tired to go". */
+  excessives: Words;
   /** Words that present their noun as known to exist: "the". */
   definites: Words;
+  /** Whether a verb's form can come from the lemma by the language's regular endings. */
+  isRegularForm(form: string, lemma: string): boolean;
 }
 
 /** The phrases of a list, which commas separate. */
@@ -91,6 +102,7 @@ const NONE: Words = new Set();
 /** Knows no word. The tree alone still gives voice, subjects, conjuncts and governors. */
 export const neutralGrammar: Grammar = {
   negation: {
+    plain: "",
     negators: new Map(),
     fused: new Map(),
     determiners: NONE,
@@ -103,14 +115,17 @@ export const neutralGrammar: Grammar = {
   },
   modals: new Map(),
   semiModals: new Map(),
+  weakModals: NONE,
   auxiliaries: { perfect: "", support: "", copula: "be" },
   infinitive: "",
   agentMarker: "",
+  subjectMarker: "",
   genitives: NONE,
   conditions: NONE,
   interrogatives: NONE,
   comparisons: NONE,
   complementMarkers: NONE,
+  objectMarkers: NONE,
   requests: NONE,
   alternatives: NONE,
   contrasts: NONE,
@@ -122,5 +137,7 @@ export const neutralGrammar: Grammar = {
   titles: NONE,
   signatures: new Map(),
   hedges: NONE,
+  excessives: NONE,
   definites: NONE,
+  isRegularForm: (form, lemma) => form.toLowerCase().startsWith(lemma),
 };

@@ -2,14 +2,9 @@ import type { Word } from "../base/types.ts";
 import { type Pack, type PackContents, stringSection } from "../model/pack.ts";
 import { StringTable } from "../model/string-table.ts";
 import { vectorKey } from "../model/word-vectors.ts";
+import { plainName, type RoleType } from "./role-names.ts";
 
-export interface RoleType {
-  role: string;
-  /** PropBank's function tag, such as `PAG` or `GOL`. */
-  tag: string;
-  /** VerbNet's thematic role, such as `agent`. */
-  thematic?: string;
-}
+export type { RoleType };
 
 export interface SenseEntry {
   id: string;
@@ -35,28 +30,6 @@ type Facts = Pick<SenseEntry, "roles" | "classes">;
 /** How far after its verb a particle is looked for, unless the tree marks it as one. */
 const PARTICLE_REACH = 4;
 
-const FUNCTION_TAGS = new Map(
-  Object.entries({
-    PAG: "agent",
-    PPT: "patient",
-    GOL: "goal",
-    PRD: "predication",
-    MNR: "manner",
-    DIR: "direction",
-    VSP: "verb-specific",
-    LOC: "location",
-    EXT: "extent",
-    CAU: "cause",
-    COM: "companion",
-    PRP: "purpose",
-    SRC: "source",
-    TMP: "time",
-    ADJ: "attribute",
-    ADV: "adverbial",
-    REC: "reciprocal",
-  }),
-);
-
 export const isCoreRole = (role: string): boolean => /^ARG[0-9A]$/.test(role);
 
 /** `R-ARG0` and `C-ARG0` are both of the role `ARG0`. */
@@ -81,6 +54,8 @@ export class Lexicon {
   readonly #facts: Facts[] = [];
   readonly #aliases: StringTable;
   readonly #aliasSenses: string[];
+  readonly #decodedAliases = new Map<number, SenseMatch[]>();
+  #phraseOpenings: Set<string> | undefined;
   readonly #descriptions: string[] | undefined;
 
   private constructor(pack: Pack) {
@@ -136,29 +111,31 @@ export class Lexicon {
 
   /** The senses that the word may have by its lemma or form, alone or with a particle. Empty for an unknown word. */
   matches(words: readonly Word[], predicate: number): SenseMatch[] {
-    const found = new Map<number, SenseMatch>();
+    const found: SenseMatch[] = [];
     const add = (alias: string, partner?: number): void => {
       const entry = this.#aliases.indexOf(alias);
       if (entry < 0) return;
-      for (const item of this.#aliasSenses[entry].split(" ")) {
-        const index = Number.parseInt(item, 10);
-        if (!found.has(index)) found.set(index, { index, pos: item.slice(String(index).length), partner });
+      for (const { index, pos } of this.#sensesOfAlias(entry)) {
+        if (!found.some((match) => match.index === index)) found.push({ index, pos, partner });
       }
     };
     const key = (i: number): string => vectorKey(words[i].text);
     const lemma = vectorKey(words[predicate].lemma);
-    for (let i = predicate + 1; i < words.length; i++) {
-      const isParticle = words[i].head === predicate && words[i].deprel.endsWith("prt");
-      if (isParticle || i <= predicate + PARTICLE_REACH) add(`${lemma}_${key(i)}`, i);
+    if (this.#opensPhrase(lemma)) {
+      for (let i = predicate + 1; i < words.length; i++) {
+        const isParticle = words[i].head === predicate && words[i].deprel.endsWith("prt");
+        if (isParticle || i <= predicate + PARTICLE_REACH) add(`${lemma}_${key(i)}`, i);
+      }
+      if (predicate + 2 < words.length) add(`${lemma}_${key(predicate + 1)}_${key(predicate + 2)}`, predicate + 1);
     }
-    if (predicate + 2 < words.length) add(`${lemma}_${key(predicate + 1)}_${key(predicate + 2)}`, predicate + 1);
     if (predicate >= 2 && words[predicate - 1].text === "-") {
       add(`${key(predicate - 2)}_${lemma}`, predicate - 2);
       add(key(predicate - 2) + lemma, predicate - 2);
     }
     add(lemma);
-    if (key(predicate) !== lemma) add(key(predicate));
-    return [...found.values()];
+    const form = key(predicate);
+    if (form !== lemma) add(form);
+    return found;
   }
 
   candidates(words: readonly Word[], predicate: number): string[] {
@@ -179,16 +156,41 @@ export class Lexicon {
     return this.#factsOf(sense)?.classes ?? [];
   }
 
-  /** A core role in plain words: its VerbNet role, else its function tag spelled out. */
-  roleName(role: string, sense: string): string | undefined {
-    const type = this.roleTypes(sense).find((entry) => entry.role === role);
-    return type && (type.thematic ?? FUNCTION_TAGS.get(type.tag));
+  /** A core role in plain words. `isOblique` is for an argument that has a preposition or is an adverb. */
+  roleName(role: string, sense: string, isOblique = false): string | undefined {
+    const facts = this.#factsOf(sense);
+    const type = facts?.roles?.find((entry) => entry.role === role);
+    return facts && type && plainName(type, facts.classes, isOblique);
   }
 
   /** The lexicon's own wording for a core role, in packs that carry it. */
   description(role: string, sense: string): string | undefined {
     const line = this.#descriptions?.[this.indexOf(sense)];
     return line && isCoreRole(role) ? JSON.parse(line)[role] : undefined;
+  }
+
+  #sensesOfAlias(entry: number): readonly SenseMatch[] {
+    let senses = this.#decodedAliases.get(entry);
+    if (!senses) {
+      senses = this.#aliasSenses[entry].split(" ").map((item) => {
+        const index = Number.parseInt(item, 10);
+        return { index, pos: item.slice(String(index).length) };
+      });
+      this.#decodedAliases.set(entry, senses);
+    }
+    return senses;
+  }
+
+  /** Whether any alias is this lemma and more words. For most lemmas none is, which saves five look-ups. */
+  #opensPhrase(lemma: string): boolean {
+    if (!this.#phraseOpenings) {
+      const { text } = this.#aliases;
+      this.#phraseOpenings = new Set();
+      for (let at = text.indexOf("_"); at >= 0; at = text.indexOf("_", at + 1)) {
+        this.#phraseOpenings.add(text.slice(text.lastIndexOf("\n", at) + 1, at));
+      }
+    }
+    return this.#phraseOpenings.has(lemma);
   }
 
   #factsOf(sense: string): Facts | undefined {

@@ -1,25 +1,35 @@
-import type { Argument, Frame, Sentence, Span } from "../base/types.ts";
+import type { Frame, Sentence, Span } from "../base/types.ts";
+import { contextOf } from "../facts/context.ts";
+import { byRole, type Event, eventOf, isNumbered, type Participant, wordsOf } from "../facts/event.ts";
+import { withoutMarker } from "../facts/phrases.ts";
+import { Reading } from "../facts/reading.ts";
+import type { Mood } from "../facts/types.ts";
+import { english, type Language } from "../language/index.ts";
 
 /** A frame as the slots that narrative mining and fact checking use. A slot that the sentence leaves open is missing. */
 export interface FlatFrame {
   /** Who acts; with a copula or a verb such as "arrive", what the sentence is about. */
   who?: string;
-  /** The predicate as written, with its particle: "turned down". */
+  /** The predicate as written, with its particle or its light verb: "turned down", "made a decision". */
   did: string;
   /** What is acted on; with a copula, what is said of `who`. */
   what?: string;
+  /** The words that deny the clause, in lower case and in full: "not" for "n't", "no" for "No senator". */
   negation?: string;
+  /** The modal's lemma: "will" for "won't". */
   modality?: string;
   when?: string;
   where?: string;
+  /** Missing for a statement. */
+  mood?: Exclude<Mood, "statement">;
+  /** The lemma of the predicate that has this one as an argument: "deny" in "denied taking bribes". */
+  within?: string;
+  /** The frame's own: the probability that the writer presents the event as fact. */
+  factual?: number;
   sense: string;
 }
 
-/** An argument with its `C-` continuations. */
-type Phrase = [Argument, ...Argument[]];
-
 const PLACE_NAMES = new Set(["location", "destination"]);
-const PLACE_PREPOSITIONS = new Set("in at on to into onto inside outside near under behind beside above".split(" "));
 
 /**
  * Flattens a frame of `sentence` to who did what, with its negation, modality, time and place. An active sentence and
@@ -27,88 +37,65 @@ const PLACE_PREPOSITIONS = new Set("in at on to into onto inside outside near un
  * @example
  * const [sentence] = (await labeler.label("She didn't sign the lease on Monday.")).sentences;
  * flattenFrame(sentence.frames[0], sentence);
- * // { who: "She", did: "sign", what: "the lease", negation: "n't", when: "on Monday", sense: "sign.02" }
+ * // { who: "She", did: "sign", what: "the lease", negation: "not", when: "on Monday", factual: 0.3, sense: "sign.02" }
  */
-export function flattenFrame(frame: Frame, sentence: Sentence): FlatFrame {
-  const phrases = joinContinuations(frame.arguments);
-  const withRole = (pattern: RegExp): Phrase[] => phrases.filter(([{ role }]) => pattern.test(role));
-  const core = withRole(/^ARG[0-6]/).sort(([a], [b]) => a.role.localeCompare(b.role));
-  const who = core.find(([argument]) => argument.role === "ARG0" || isSubject(argument, frame, sentence));
-  const rest = core.filter((phrase) => phrase !== who);
+export function flattenFrame(frame: Frame, sentence: Sentence, language: Language = english): FlatFrame {
+  const reading = new Reading(sentence, language);
+  const { tree } = reading;
+  const event = eventOf(reading, frame);
+  const { participants, clause, voice, subject } = event;
+  const withRole = (wanted: string): Participant[] => participants.filter(({ role }) => role === wanted);
+  const who = withRole("ARG0")[0] ?? (voice === "active" && !tree.has(clause.anchor, "expl") ? subject : undefined);
+  const rest = participants.filter((one) => one !== who && isNumbered(one)).sort(byRole);
   // PropBank makes "He … happy" one argument of "He seems happy".
-  if (who?.[1] && sentence.tokens[who[1].head].deprel === "xcomp") rest.unshift(who.splice(1) as Phrase);
-  const places = rest.filter(([argument]) => isPlace(argument, sentence));
-  const what = rest.find((phrase) => !places.includes(phrase)) ?? withRole(/^ARGM-PRR$/)[0];
+  const [piece, ...pieces] = who?.continuations ?? [];
+  const isRaised = who !== undefined && piece !== undefined && tree.deprels[piece.head] === "xcomp";
+  if (isRaised) rest.unshift({ ...who, ...piece, continuations: pieces });
+  const places = rest.filter((one) => isPlace(reading, one));
+  const what = rest.find((one) => !places.includes(one));
 
-  const textOf = ([first, ...others]: Phrase, marker?: RegExp): string =>
-    [marker ? withoutMarker(first, sentence, marker) : first.span, ...others.map(({ span }) => span)]
-      .map((span) => slice(sentence, span))
-      .join(" ");
-  const listOf = (found: Phrase[]): string => found.map((phrase) => textOf(phrase)).join(", ");
-  const particles = withRole(/^C-V$/).map((phrase) => textOf(phrase));
-  const nominal = sentence.tokens[frame.predicate].upos === "NOUN";
+  const textOf = ({ span, continuations }: Participant, first: Span = span): string =>
+    [first, ...continuations.map((other) => other.span)].map((one) => reading.slice(one)).join(" ");
+  const listOf = (found: Participant[]): string => found.map((one) => textOf(one)).join(", ");
+  const isNominal = tree.words[event.frame.predicate].upos === "NOUN";
+  const marksDoer = (form: string): boolean =>
+    language.genitives.has(form) || form === language.agentMarker || form === language.subjectMarker;
   const slots = {
-    who: who && textOf(who, /^(by|of|for|['’]s?)$/i),
-    did: [frame.text, ...particles].join(" "),
-    what: what && textOf(what, nominal ? /^(of|['’]s?)$/i : undefined),
-    negation: listOf(withRole(/^ARGM-NEG$/)),
-    modality: listOf(withRole(/^ARGM-MOD$/)),
-    when: listOf(withRole(/^ARGM-TMP$/)),
-    where: listOf([...places, ...withRole(/^ARGM-LOC$/)].sort(([a], [b]) => a.start - b.start)),
-    sense: frame.sense,
+    who: who && textOf(isRaised ? { ...who, continuations: [] } : who, withoutMarker(tree, who, marksDoer)),
+    did: reading.join(event.words),
+    what:
+      what &&
+      textOf(
+        what,
+        withoutMarker(tree, what, (form) => isNominal && language.genitives.has(form)),
+      ),
+    negation: negationOf(reading, event),
+    modality: clause.modal,
+    when: listOf(withRole("ARGM-TMP").filter((one) => !denies(one, event))),
+    where: listOf([...places, ...withRole("ARGM-LOC")].sort((a, b) => a.span[0] - b.span[0])),
+    mood: clause.mood === "statement" ? undefined : clause.mood,
+    within: contextOf(reading, event)?.lemma,
+    factual: event.frame.factual,
+    sense: event.frame.sense,
   };
-  return Object.fromEntries(Object.entries(slots).filter(([, text]) => text)) as unknown as FlatFrame;
+  const filled = Object.entries(slots).filter(([, value]) => value !== undefined && value !== "");
+  return Object.fromEntries(filled) as unknown as FlatFrame;
 }
 
-/** An `R-` argument, such as "who", stands in for its role only where what it refers to was not found. */
-function joinContinuations(args: readonly Argument[]): Phrase[] {
-  const phrases: Phrase[] = [];
-  for (const argument of args.toSorted((a, b) => a.start - b.start)) {
-    const role = argument.role.replace(/^R-|^C-(?!V)/, "");
-    if (argument.role.startsWith("R-") && args.some((other) => other.role === role)) continue;
-    const begun = argument.role.startsWith("C-") && phrases.findLast(([opening]) => opening.role === role);
-    if (begun) begun.push(argument);
-    else phrases.push([{ ...argument, role }]);
-  }
-  return phrases;
-}
+const denies = ({ span }: Participant, { clause }: Event): boolean =>
+  clause.negation?.[0] === span[0] && clause.negation[1] === span[1];
 
-/** With no ARG0, tells "The vase broke" and "The vase is old" from "The vase was broken" and "Break the vase". */
-function isSubject(argument: Argument, { predicate, lemma }: Frame, { tokens }: Sentence): boolean {
-  const { upos, xpos, head, deprel } = tokens[predicate];
-  const children = tokens.filter((token) => token.head === predicate);
-  const { head: parent, deprel: relation } = tokens[argument.head];
-  if (lemma === "be") return argument.role === "ARG1" && !children.some((child) => child.deprel === "expl");
-  if (upos === "ADJ") return argument.role === "ARG1";
-  if (upos !== "VERB" || children.some((child) => child.deprel.endsWith(":pass"))) return false;
-  if (xpos === "VBN") {
-    // A participle is active only after "have", which a conjunct may share.
-    const hasHave = (verb: number | null): boolean =>
-      tokens.some((token) => token.head === verb && token.deprel === "aux" && token.lemma === "have");
-    const shared =
-      deprel === "conj" && hasHave(head) && !tokens.some((t) => t.head === head && t.deprel === "aux:pass");
-    if (!hasHave(predicate) && !shared) return false;
-  }
-  if (parent === predicate) return /^[nc]subj/.test(relation);
-  // The subject of an infinitive, a conjunct or a relative clause hangs elsewhere, and no other subject is in its way.
-  const isOtherSubject = (child: (typeof tokens)[number]): boolean =>
-    child.deprel === "nsubj" && !child.xpos.startsWith("W");
-  return argument.head < predicate && !children.some(isOtherSubject);
+function negationOf({ tree, language }: Reading, { clause }: Event): string | undefined {
+  if (!clause.negation) return undefined;
+  const { negators, fused, plain } = language.negation;
+  const spell = (form: string): string => negators.get(form) ?? (fused.has(form) ? plain : form);
+  return wordsOf(clause.negation)
+    .map((word) => spell(tree.form(word)))
+    .join(" ");
 }
 
 /** A numbered argument can be a place too: "put it in her wallet". */
-function isPlace({ role, name, span }: Argument, { tokens }: Sentence): boolean {
+function isPlace({ tree, language }: Reading, { role, name, span }: Participant): boolean {
   if (role === "ARG0" || !PLACE_NAMES.has(name)) return false;
-  const { lemma, upos } = tokens[span[0]];
-  return upos === "ADV" || PLACE_PREPOSITIONS.has(lemma);
+  return tree.words[span[0]].upos === "ADV" || language.placePrepositions.has(tree.lemma(span[0]));
 }
-
-/** Drops the word that only marks a participant: the "by" of a passive, or a noun's "of" or "'s". */
-function withoutMarker({ span: [start, end], head }: Argument, { tokens }: Sentence, marker: RegExp): Span {
-  const marks = (i: number): boolean => i !== head && tokens[i].deprel === "case" && marker.test(tokens[i].text);
-  if (marks(start)) return [start + 1, end];
-  return marks(end - 1) && tokens[end - 1].head === head ? [start, end - 1] : [start, end];
-}
-
-const slice = ({ text, start: offset, tokens }: Sentence, [start, end]: Span): string =>
-  text.slice(tokens[start].start - offset, tokens[end - 1].end - offset);

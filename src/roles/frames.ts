@@ -1,6 +1,5 @@
-import { sigmoid } from "../base/probability.ts";
 import type { Argument, Frame, Token } from "../base/types.ts";
-import { factualLogOdds } from "../facts/factuality.ts";
+import { factualOf } from "../facts/factuality.ts";
 import type { Language } from "../language/index.ts";
 import { baseRole, type Lexicon } from "../lexicon/lexicon.ts";
 import { Clauses } from "../syntax/clause.ts";
@@ -17,9 +16,6 @@ const USUAL_NAMES = new Map([
   ["V", "particle"],
 ]);
 
-/** The network's share of the log-odds of `factual`, where a pack has that head. The clause's analysis has the rest. */
-const NETWORK_SHARE = 0.5;
-
 /** A predicate as joint inference leaves it. */
 export interface SolvedPredicate {
   predicate: number;
@@ -33,9 +29,11 @@ const rounded = (probability: number): number => Math.round(probability * 1000) 
 
 const coreOf = (role: string): string => baseRole(role).replace(/-DSP$/, "");
 
-function nameOf(lexicon: Lexicon, role: string, sense: string): string {
+/** Takes the argument's first word. */
+function nameOf(lexicon: Lexicon, role: string, sense: string, { upos }: Token): string {
   const core = coreOf(role);
-  return lexicon.roleName(core, sense) ?? modifierName(role) ?? USUAL_NAMES.get(core) ?? "participant";
+  const isOblique = upos === "ADP" || upos === "ADV";
+  return lexicon.roleName(core, sense, isOblique) ?? modifierName(role) ?? USUAL_NAMES.get(core) ?? "participant";
 }
 
 /** Says what a role means, with what the lexicon knows of it under the sense. */
@@ -44,17 +42,17 @@ export function explainRole(lexicon: Lexicon, role: string, sense?: string): str
   const name = sense === undefined ? undefined : lexicon.roleName(core, sense);
   if (sense === undefined || name === undefined) return explain(role);
   const description = lexicon.description(core, sense);
-  return `the ${name} of ${sense}${description ? `: ${description}` : ""}`;
+  const place = lexicon.roleName(core, sense, true);
+  const other = place === name ? "" : ` (its ${place}, after a preposition)`;
+  return `the ${name} of ${sense}${other}${description ? `: ${description}` : ""}`;
 }
 
-/** Writes out a predicate and its chosen arguments. `text` is the request's, which the tokens' offsets index. */
-export function toFrame(
+function toFrame(
   lexicon: Lexicon,
   text: string,
   tokens: readonly Token[],
-  predicate: number,
-  { sense, probability, particle }: ChosenSense,
-  chosen: Candidate[],
+  { predicate, sense: { sense, probability, particle }, chosen }: SolvedPredicate,
+  factual: number,
 ): Frame {
   if (particle !== undefined && !chosen.some(({ span }) => span[0] <= particle && particle < span[1])) {
     chosen.push({ head: particle, role: "C-V", span: [particle, particle + 1], gain: 0, score: probability });
@@ -63,7 +61,7 @@ export function toFrame(
   const toArgument = ({ role, head, span, score }: Candidate): Argument => {
     const { start } = tokens[span[0]];
     const { end } = tokens[span[1] - 1];
-    const name = nameOf(lexicon, role, sense);
+    const name = nameOf(lexicon, role, sense, tokens[span[0]]);
     const argument = { role, name, head, span, text: text.slice(start, end), start, end, score: rounded(score) };
     const description = lexicon.description(coreOf(role), sense);
     return description ? { ...argument, description } : argument;
@@ -75,7 +73,7 @@ export function toFrame(
     lemma: word.lemma,
     sense,
     score: rounded(probability),
-    factual: chosen.some(({ role }) => role === "ARGM-NEG" || role === "ARGM-MOD") ? 0 : 1,
+    factual: rounded(factual),
     arguments: chosen.map(toArgument),
   };
 }
@@ -90,11 +88,8 @@ export function toFrames(
   predicates: readonly SolvedPredicate[],
 ): Frame[] {
   const clauses = new Clauses(tree, language);
-  return predicates.map(({ predicate, sense, chosen, factual: byNetwork }) => {
-    const frame = toFrame(lexicon, text, tokens, predicate, sense, chosen);
-    const blend = (byClause: number): number =>
-      byNetwork === undefined ? byClause : NETWORK_SHARE * byNetwork + (1 - NETWORK_SHARE) * byClause;
-    frame.factual = rounded(sigmoid(factualLogOdds(clauses, predicate, blend)));
-    return frame;
-  });
+  const byNetwork = new Map(predicates.map(({ predicate, factual }) => [predicate, factual]));
+  return predicates.map((solved) =>
+    toFrame(lexicon, text, tokens, solved, factualOf(clauses, solved.predicate, byNetwork)),
+  );
 }

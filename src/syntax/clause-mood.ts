@@ -16,15 +16,31 @@ const MAIN_LINKS = new Set(["root", "parataxis", "conj"]);
 
 export const isWhWord = (tree: Tree, word: number): boolean => tree.words[word].xpos.startsWith("W");
 
+const isQuestionMark = (tree: Tree, word: number): boolean => /^[?!]*[?؟][?!]*$/.test(tree.form(word));
+
 /** Whether a question mark closes the clause, or what it is the first conjunct of. */
 function endsInQuestionMark(tree: Tree, anchor: number, link: string): boolean {
-  const isMark = (word: number): boolean => /^[?!]*[?؟][?!]*$/.test(tree.form(word));
   for (const child of tree.children[anchor]) {
-    if (child < anchor || tree.deprels[child] !== "punct" || !isMark(child)) continue;
+    if (child < anchor || tree.deprels[child] !== "punct" || !isQuestionMark(tree, child)) continue;
     // In `He asked, "Did it rain?"` the mark is the quotation's.
     return !tree.children[anchor].some((other) => tree.deprels[other] === "ccomp" && isQuoted(tree, other));
   }
-  return link === "ccomp" && isQuoted(tree, anchor) && isMark(tree.last[anchor] + 1);
+  return link === "ccomp" && isQuoted(tree, anchor) && isQuestionMark(tree, tree.last[anchor] + 1);
+}
+
+/** Whether a question opens after the word, and so owns the question mark: "I have a day, what should I see?" */
+function asksLater(tree: Tree, anchor: number): boolean {
+  for (let word = anchor + 1; word <= tree.last[anchor]; word++) {
+    const head = tree.words[word].head as number;
+    // A tag, as in "didn't she?", has no verb after its auxiliary, and asks about the clause before it.
+    const isInverted =
+      /^(aux|cop)/.test(tree.deprels[word]) &&
+      head !== anchor &&
+      word < (tree.child(head, "nsubj", "nsubj:pass") ?? -1);
+    const clause = Math.max(head, word);
+    if (isInverted || (isWhWord(tree, word) && /^(parataxis|conj)$/.test(tree.deprels[clause]))) return true;
+  }
+  return false;
 }
 
 function isQuoted(tree: Tree, anchor: number): boolean {
@@ -65,7 +81,10 @@ export function ownMood(tree: Tree, language: Language, shape: ClauseShape): Moo
   if (!MAIN_LINKS.has(link) && !(link === "ccomp" && isQuoted(tree, anchor))) return undefined;
   const isDenial = language.negation.markers.has(tree.form(opening - 1));
   const opensQuestion = isInverted && !isDenial && (finite === opening || isWhWord(tree, opening));
-  if (endsInQuestionMark(tree, anchor, link)) return "question";
+  const isTelling = subject !== undefined && !isInverted && !isWhWord(tree, opening);
+  if (endsInQuestionMark(tree, anchor, link) && !(isTelling && asksLater(tree, anchor))) return "question";
+  const mayAsk = opensQuestion || isWhWord(tree, opening);
+  if (mayAsk && link !== "root" && isQuestionMark(tree, tree.last[anchor] + 1)) return "question";
   if (opensQuestion && link !== "parataxis" && tree.words[finite].xpos !== "VB") return "question";
   // A bare verb after "and" takes its mood from the first conjunct: "we will come and help".
   return link !== "conj" && isCommand(tree, language, shape) ? "command" : undefined;

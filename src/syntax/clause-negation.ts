@@ -51,6 +51,7 @@ function negationOfModifier(tree: Tree, language: Language, word: number, isPlai
     const isCancelled = negation.cancellers.has(next) || (isPlain && negation.weakCancellers.has(next));
     return isFocus && isCancelled && tree.words[word + 1].upos === "ADV" ? undefined : one(word);
   }
+  if (negation.phrases.has(`${form} ${tree.form(word + 1)}`) && tree.words[word + 1].upos === "PART") return one(word);
   const span: Span = [tree.first[word], word + 1];
   const length = span[1] - span[0];
   if (length > 1 && length <= MAX_PHRASE && negation.phrases.has(phraseOf(tree, span))) return span;

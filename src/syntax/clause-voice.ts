@@ -7,9 +7,13 @@ export function hasPassiveMark({ children, words }: Tree, word: number): boolean
   return false;
 }
 
+/** The same in any treebank's spelling. It misses a participle with no auxiliary or subject. */
+export const isMarkedPassive = (tree: Tree, verb: number): boolean =>
+  tree.has(verb, "aux:pass", "nsubj:pass", "csubj:pass");
+
 /** Whether a verb is passive, with or without an auxiliary: "was sold", "boats sold in May". */
 export function isPassive(tree: Tree, verb: number, language: Language = english): boolean {
-  if (tree.has(verb, "aux:pass", "nsubj:pass", "csubj:pass", "obl:agent")) return true;
+  if (isMarkedPassive(tree, verb) || tree.has(verb, "obl:agent")) return true;
   const { xpos, head } = tree.words[verb];
   if (xpos !== "VBN" && xpos !== "VVPP") return false;
   if (head !== null && tree.deprels[verb] === "vc") return tree.lemma(head) !== language.auxiliaries.perfect;

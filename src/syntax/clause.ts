@@ -8,7 +8,7 @@ import { isPassive } from "./clause-voice.ts";
 import type { Tree } from "./tree.ts";
 
 export { conjunctsOf } from "./clause-phrases.ts";
-export { hasPassiveMark, isPassive } from "./clause-voice.ts";
+export { isMarkedPassive, isPassive } from "./clause-voice.ts";
 
 /** What the tree says of the clause around a predicate. A conjunct has what it shares with the first conjunct. */
 export interface Clause {
@@ -100,7 +100,7 @@ export class Clauses {
     return {
       anchor,
       voice: isPassive(tree, anchor, language) ? "passive" : "active",
-      subject: ownSubject === undefined ? this.#understoodSubject(anchor, link) : this.referentOf(ownSubject),
+      subject: ownSubject === undefined ? this.#understoodSubject(anchor, link, marker) : this.referentOf(ownSubject),
       auxiliaries,
       negation,
       modal,
@@ -144,12 +144,13 @@ export class Clauses {
     return reaches && first.negation[0] < first.anchor ? first.negation : undefined;
   }
 
-  #understoodSubject(anchor: number, link: string): number | undefined {
+  #understoodSubject(anchor: number, link: string, marker: string): number | undefined {
     const { tree } = this;
     const { head } = tree.words[anchor];
     if (head === null) return undefined;
     if (link === "acl" || link === "acl:relcl" || link === "amod") return head;
-    if (link === "xcomp") return tree.child(head, "obj", "iobj") ?? this.of(head).subject;
+    const isControlled = link === "xcomp" || (link === "advcl" && this.language.objectMarkers.has(marker));
+    if (isControlled) return tree.child(head, "obj", "iobj") ?? this.of(head).subject;
     return link === "conj" || link === "advcl" ? this.of(head).subject : undefined;
   }
 }

@@ -1,5 +1,7 @@
 import { argmax } from "../base/probability.ts";
+import { type Language, languageOf } from "../language/index.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
+import { languageCodeOf } from "../model/architectures.ts";
 import type { Pack } from "../model/pack.ts";
 import { plainForm } from "../model/word-vectors.ts";
 import { applyLemmaRule } from "./lemma-rules.ts";
@@ -9,22 +11,17 @@ const KNOWN_VERB_MARGIN = 7;
 
 export const exceptionKey = (form: string, xpos: string): string => `${form.toLowerCase()} ${xpos}`;
 
-/** A rule applies to any word that is long enough, so "glorped" can be made "glory", which it is no form of. */
-function isRegularForm(form: string, lemma: string): boolean {
-  const [word, stem] = [form.toLowerCase(), lemma.slice(0, -1)];
-  if (lemma.endsWith("ie") && word === `${stem.slice(0, -1)}ying`) return true;
-  return word.startsWith(lemma) || (/[ey]$/.test(lemma) && word.startsWith(`${stem}i`));
-}
-
 /** Chooses lemmas by the network's scores for the rules, with a table for irregular forms. */
 export class Lemmatizer {
   readonly #rules: readonly string[];
   readonly #lexicon: Lexicon;
+  readonly #language: Language;
   readonly #exceptions: Map<string, string>;
 
   constructor(pack: Pack, rules: readonly string[], lexicon: Lexicon) {
     this.#rules = rules;
     this.#lexicon = lexicon;
+    this.#language = languageOf(languageCodeOf(pack));
     this.#exceptions = new Map(pack.strings("lemmas").map((line) => line.split("\t") as [string, string]));
   }
 
@@ -37,6 +34,8 @@ export class Lemmatizer {
     if (upos !== "VERB" || this.#lexicon.hasAlias(lemma)) return lemma;
     const ranked = this.#rules.map((_, rule) => rule).filter((rule) => scores[rule] > scores[best] - KNOWN_VERB_MARGIN);
     const lemmas = ranked.sort((a, b) => scores[b] - scores[a]).map((rule) => applyLemmaRule(this.#rules[rule], form));
+    // A rule applies to any word that is long enough, so "glorped" can be made "glory", which it is no form of.
+    const { isRegularForm } = this.#language;
     return lemmas.find((other) => other && isRegularForm(form, other) && this.#lexicon.hasAlias(other)) ?? lemma;
   }
 }

@@ -58,7 +58,7 @@ test.each([
     "an imperative",
     "Break/break/VERB/VB/0/root it/it/PRON/PRP/1/obj",
     [0, "break.01", ["ARG1", 1, 2]],
-    { did: "Break", what: "it" },
+    { did: "Break", what: "it", mood: "command" },
   ],
   [
     "a copula",
@@ -97,6 +97,30 @@ test.each([
     { who: "he", did: "said", what: "Boats sink" },
   ],
   [
+    "a contraction, in full",
+    "We/we/PRON/PRP/4/nsubj wo/will/AUX/MD/4/aux n't/not/PART/RB/4/advmod pay/pay/VERB/VB/0/root",
+    [3, "pay.01", ["ARG0", 0, 1], ["ARGM-MOD", 1, 2], ["ARGM-NEG", 2, 3]],
+    { who: "We", did: "pay", negation: "not", modality: "will" },
+  ],
+  [
+    "not only, which denies nothing",
+    "We/we/PRON/PRP/4/nsubj not/not/PART/RB/4/advmod only/only/ADV/RB/4/advmod paid/pay/VERB/VBD/0/root",
+    [3, "pay.01", ["ARG0", 0, 1], ["ARGM-NEG", 1, 2]],
+    { who: "We", did: "paid" },
+  ],
+  [
+    "a denial by the subject",
+    "Neither/neither/DET/DT/2/det side/side/NOUN/NN/3/nsubj signed/sign/VERB/VBD/0/root",
+    [2, "sign.02", ["ARG0", 0, 2, 1]],
+    { who: "Neither side", did: "signed", negation: "neither" },
+  ],
+  [
+    "a question",
+    "Did/do/AUX/VBD/3/aux Ana/Ana/PROPN/NNP/3/nsubj pay/pay/VERB/VB/0/root",
+    [2, "pay.01", ["ARG0", 1, 2]],
+    { who: "Ana", did: "pay", mood: "question" },
+  ],
+  [
     "a noun",
     "Mara/Mara/PROPN/NNP/3/nmod:poss 's/'s/PART/POS/1/case sale/sale/NOUN/NN/0/root of/of/ADP/IN/5/case boats/boat/NOUN/NNS/3/nmod",
     [2, "sell.01", ["ARG0", 0, 2], ["ARG1", 3, 5, 4]],
@@ -105,6 +129,16 @@ test.each([
 ])("flattens %s", (_, words, frame, expected) => {
   const sentence = sentenceOf(words, frame);
   expect(flattenFrame(sentence.frames[0], sentence)).toStrictEqual({ ...expected, sense: frame[1] });
+});
+
+test("flattens a light verb and its noun to one event", () => {
+  const sentence = sentenceOf(
+    "He/he/PRON/PRP/2/nsubj made/make/VERB/VBD/0/root a/a/DET/DT/4/det decision/decision/NOUN/NN/2/obj",
+    [1, "make.LV", ["ARGM-PRR", 3, 4]],
+    [3, "decide.01", ["ARG0", 0, 1], ["ARGM-LVB", 1, 2]],
+  );
+  const event = { who: "He", did: "made a decision", sense: "decide.01" };
+  expect(sentence.frames.map((frame) => flattenFrame(frame, sentence))).toEqual([event, event]);
 });
 
 test("explains PropBank's labels, in either spelling, and no others", () => {

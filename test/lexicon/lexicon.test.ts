@@ -16,7 +16,7 @@ test("a sense has its numbered roles, named by VerbNet or else by their function
   const lexicon = lexiconOf();
   expect(lexicon.coreRoles("buy.01").map((role) => lexicon.roleName(role, "buy.01"))).toEqual([
     "agent",
-    "patient",
+    "theme",
     "source",
   ]);
   expect(lexicon.classes("buy.01")).toEqual(["get-13.5.1"]);

@@ -6,6 +6,7 @@ import { cardCommand } from "./commands/card.ts";
 import { dataCommand } from "./commands/data.ts";
 import { distilCommand } from "./commands/distil.ts";
 import { embeddingsCommand } from "./commands/embeddings.ts";
+import { factualityCommand } from "./commands/factuality.ts";
 import { tablesCommand } from "./commands/tables.ts";
 import { trainCommand } from "./commands/train.ts";
 
@@ -16,6 +17,7 @@ for (const command of [
   trainCommand,
   distilCommand,
   cardCommand,
+  factualityCommand,
   adaptCommand,
   tablesCommand,
   arg2vecCommand,

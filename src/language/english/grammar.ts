@@ -1,9 +1,11 @@
 import { type Grammar, mapOf, phrasesOf } from "../grammar.ts";
 import { setOf } from "../text-rules.ts";
+import { isRegularForm } from "./inflection.ts";
 import { SIGNATURES } from "./signatures.ts";
 
 export const englishGrammar: Grammar = {
   negation: {
+    plain: "not",
     negators: mapOf({ not: "not n't nt n`t", never: "never ne'er", neither: "neither", nowhere: "nowhere" }),
     fused: mapOf({
       be: "aint ain't isnt isn't arent aren't wasnt wasn't werent weren't",
@@ -23,9 +25,9 @@ export const englishGrammar: Grammar = {
       in no case, in no event, in no sense, on no account, on no occasion, under no circumstances,
       under no circumstance, in no circumstances, under no condition, under no conditions, not once, not ever,
       not yet, not even, not at all, not always, not quite, not really, not necessarily, never again, never once,
-      never ever, never before`),
+      never ever, never before, yet to`),
     markers: phrasesOf("without, nor, instead of, rather than"),
-    cancellers: setOf("only but except other less fewer more sooner surprisingly long until"),
+    cancellers: setOf("only but except other less fewer more sooner surprisingly long"),
     weakCancellers: setOf("just merely simply"),
     shields: setOf("for from with like out into as than"),
   },
@@ -48,9 +50,11 @@ export const englishGrammar: Grammar = {
     "supposed to": "supposed",
     ought: "ought",
   }),
+  weakModals: phrasesOf("can, could, have to"),
   auxiliaries: { perfect: "have", support: "do", copula: "be" },
   infinitive: "to",
   agentMarker: "by",
+  subjectMarker: "for",
   genitives: setOf("of 's '"),
   conditions:
     phrasesOf(`if, unless, provided, provided that, providing, providing that, assuming, assuming that, supposing,
@@ -58,6 +62,7 @@ export const englishGrammar: Grammar = {
   interrogatives: setOf("whether if"),
   comparisons: phrasesOf("as if, as though, whether, in case, lest"),
   complementMarkers: setOf("of from to about against for in with"),
+  objectMarkers: setOf("from of for into"),
   requests: setOf("please pls plz kindly"),
   alternatives: setOf("or nor"),
   contrasts: setOf("but yet"),
@@ -75,6 +80,8 @@ export const englishGrammar: Grammar = {
   signatures: SIGNATURES,
   hedges: setOf(`alleged any anticipated eventual expected future hypothetical imminent impending intended likely
     planned possible potential probable proposed prospective purported rumored rumoured supposed suspected threatened
-    upcoming`),
+    upcoming allegedly almost hopefully maybe nearly perhaps possibly potentially purportedly supposedly`),
+  excessives: setOf("too"),
   definites: setOf("the this that these those"),
+  isRegularForm,
 };

@@ -1,4 +1,5 @@
 import { bucket, hashText, mix, NO_ROW } from "../../base/hash.ts";
+import { hasPassiveMark } from "../../syntax/clause-voice.ts";
 import type { Tree } from "../../syntax/tree.ts";
 import { TreeSource } from "../model.ts";
 import { distanceBucket } from "./shape.ts";
@@ -10,11 +11,11 @@ const MAX_UP = 3;
 const MAX_DOWN = 2;
 
 /** Bits for what the predicate's own dependents say of its clause: passive, has a subject, has an object. */
-export function clauseBits({ children, words }: Tree, predicate: number): number {
-  let bits = 0;
+export function clauseBits(tree: Tree, predicate: number): number {
+  const { children, words } = tree;
+  let bits = hasPassiveMark(tree, predicate) ? 1 : 0;
   for (const child of children[predicate]) {
     const { deprel } = words[child];
-    if (deprel.endsWith(":pass")) bits |= 1;
     if (deprel.startsWith("subj", 1)) bits |= 2;
     if (deprel === "obj" || deprel === "ccomp") bits |= 4;
   }

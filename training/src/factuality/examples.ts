@@ -4,22 +4,14 @@ import { isNominal, standingOf } from "../../../src/facts/standing.ts";
 import { english } from "../../../src/language/index.ts";
 import { Clauses } from "../../../src/syntax/clause.ts";
 import { Tree } from "../../../src/syntax/tree.ts";
+import { type Judged, targetOf } from "../data/factuality.ts";
 import type { Example } from "./fit.ts";
 
-/** Whether the event of the word at `index` happened, from -3 to 3. */
-export interface Judgement {
-  index: number;
-  happened: number;
-}
-
-/** Judges who agree and are fairly sure give this much, and the product should then be sure too. */
-const SURE = 2.25;
-
 /** Each judgement teaches its clause's features and, apart from them, how far logic alone can be trusted. */
-export function examplesOf(words: readonly Word[], judgements: readonly Judgement[]): Example[] {
+export function examplesOf(words: readonly Word[], judgements: Judged["words"]): Example[] {
   const clauses = new Clauses(new Tree(words), english);
   return judgements.flatMap(({ index, happened }) => {
-    const target = Math.max(0, Math.min(1, 0.5 + happened / (2 * SURE)));
+    const target = targetOf(happened);
     const clause = clauses.of(index);
     const standing = standingOf(clauses, clause);
     const byLogic = { features: nounFeatures(standing), target };

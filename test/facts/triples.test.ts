@@ -1,0 +1,122 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { TripleCounter } from "../../src/facts/count.ts";
+import { triplesOf } from "../../src/facts/triples.ts";
+import { flattenFrame } from "../../src/roles/flatten.ts";
+import { createLabeler } from "../../src/runtime/node.ts";
+import { sentenceOf } from "../formats/samples.ts";
+
+const labeler = await createLabeler();
+const label = async (text) => (await labeler.label({ text, triples: true })).sentences;
+const line = ({ subject, relation, object, adjuncts, negated }) =>
+  `${negated ? "NOT " : ""}${[subject, relation, object, ...adjuncts].map((part) => part?.text ?? "").join("; ")}`;
+
+test.each([
+  ["Maria and Tom painted the fence.", ["Maria; painted; the fence", "Tom; painted; the fence"]],
+  ["The farm depends on rain.", ["The farm; depends on; rain"]],
+  ["The bill was not signed by the governor.", ["NOT The bill; was not signed by; the governor"]],
+  ["I thanked the nurse who treated my father.", ["the nurse; treated; my father"]],
+  [
+    "Laura Smith, the new mayor, opened the school.",
+    ["Laura Smith; opened; the school", "Laura Smith; be; the new mayor"],
+  ],
+  ["He made a decision.", ["He; made a decision; "]],
+  ["She bought roses but no tulips.", ["She; bought; roses", "NOT She; bought; no tulips"]],
+])("the triples of: %s", async (text, expected) => {
+  const [{ triples }] = await label(text);
+  expect(triples.map(line)).toEqual(expect.arrayContaining(expected));
+});
+
+test.each([
+  [
+    "The storm destroyed the bridge.",
+    "destroy",
+    true,
+    { negated: false, modal: null, mood: "statement", within: null },
+  ],
+  ["The firm not only cut wages but also closed a plant.", "cut", true, { negated: false }],
+  ["The divers managed to rescue the whale.", "rescue", true, { within: { lemma: "manage", source: "The divers" } }],
+  ["Neither doctor examined the patient.", "examine", false, { negated: true }],
+  ["Nobody approved the budget.", "approve", false, { negated: true }],
+  ["He left without paying the bill.", "pay", false, { negated: true }],
+  ["The airline won't replace the ticket.", "replace", false, { negated: true, modal: "will" }],
+  ["The driver denied stealing the car.", "steal", false, { negated: false, within: { lemma: "deny" } }],
+  ["He was accused of stealing the money.", "steal", false, { within: { lemma: "accuse" } }],
+  ["He was too tired to finish the race.", "finish", false, {}],
+  ["If the buyer misses a payment, we charge a fee.", "miss", false, { mood: "condition" }],
+  ["Has the board approved the budget?", "approve", false, { mood: "question" }],
+  ["Please return the keys tomorrow.", "return", false, { mood: "command" }],
+])("the truth of: %s", async (text, lemma, happened, expected) => {
+  const [{ triples }] = await label(text);
+  const triple = triples.find(({ relation }) => relation.lemma === lemma);
+  expect(triple).toMatchObject(expected);
+  expect(triple.factual >= 0.5).toBe(happened);
+});
+
+test("a passive counts with its active, and a question is left out", async () => {
+  const counter = new TripleCounter();
+  const text =
+    "The council approved the plan. The plans were approved by the council. Did the council approve the plan?";
+  for (const { triples } of await label(text)) counter.add(triples);
+  expect(counter.rows()).toEqual([
+    { group: "", agent: "council", verb: "approve", patient: "plan", negated: false, count: 2 },
+  ]);
+  expect(counter.leftOut).toBe(1);
+});
+
+test("the tree gives the subject, the agent and the phrases that a frame lacks", () => {
+  const sentence = sentenceOf(
+    `It/it/PRON/PRP/3/nsubj:pass was/be/AUX/VBD/3/aux:pass sold/sell/VERB/VBN/0/root by/by/ADP/IN/5/case
+     Mara/Mara/PROPN/NNP/3/obl:agent in/in/ADP/IN/7/case May/May/PROPN/NNP/3/obl`,
+    [2, "sell.01"],
+  );
+  expect(triplesOf(sentence)).toMatchObject([
+    {
+      subject: { text: "It", role: "ARG1" },
+      object: { text: "Mara", role: "ARG0" },
+      adjuncts: [{ text: "in May", role: "ARGM-ADV" }],
+    },
+  ]);
+});
+
+test("two long lists do not multiply", () => {
+  const list = (name, at, relation) =>
+    Array.from({ length: 20 }, (_, i) =>
+      i === 0
+        ? `${name}/x/PROPN/NNP/40/${relation}`
+        : `and/and/CCONJ/CC/${at + 2 * i}/cc ${name}/x/PROPN/NNP/${at}/conj`,
+    ).join(" ");
+  const words = `${list("Ana", 1, "nsubj")} saw/see/VERB/VBD/0/root ${list("Ben", 41, "obj")}`;
+  expect(triplesOf(sentenceOf(words, [39, "see.01", ["ARG0", 0, 39], ["ARG1", 40, 79]]))).toHaveLength(20);
+});
+
+test("any run of words gives parts that are slices of the text, and probabilities", async () => {
+  const words =
+    `the no neither nor not only n't if did was to of by who that and or but , ( ) " ? Ana President dog decision
+    made denied going has said taken sell without too 's`.split(/\s+/);
+  const texts = fc.sample(fc.array(fc.constantFrom(...words), { minLength: 1, maxLength: 25, size: "max" }), {
+    seed: 1,
+    numRuns: 100,
+  });
+  const text = texts.map((some) => some.join(" ")).join("\n\n");
+  const sentences = await label(text);
+  const triples = sentences.flatMap((sentence) => sentence.triples);
+  expect(triples.length).toBeGreaterThan(20);
+  for (const { subject, object, adjuncts, factual, score } of triples) {
+    for (const part of [subject, object, ...adjuncts].filter(Boolean))
+      expect(text.slice(part.start, part.end)).toBe(part.text);
+    expect([factual, score].every((value) => value >= 0 && value <= 1)).toBe(true);
+  }
+  for (const sentence of sentences)
+    for (const frame of sentence.frames) expect(flattenFrame(frame, sentence).did).toBeTruthy();
+});
+
+test.each([
+  ["We signed the lease.", { We: "agent", "the lease": "theme" }],
+  ["He has a car.", { He: "holder", "a car": "theme" }],
+  ["They visited Rome.", { They: "agent", Rome: "theme" }],
+  ["She gave the boy a book.", { She: "agent", "the boy": "recipient", "a book": "theme" }],
+])("the role names of: %s", async (text, expected) => {
+  const [{ frames }] = await label(text);
+  expect(Object.fromEntries(frames[0].arguments.map((one) => [one.text, one.name]))).toEqual(expected);
+});
