@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { build, transform } from "esbuild";
+import { BROWSER_PACKS } from "./models.mjs";
 import { digest, read, root } from "./output.mjs";
 
 /** How source files name a binary file: by its place in the repository, in an import or a `new URL`. */
@@ -36,15 +37,23 @@ const portableHighs = {
   },
 };
 
-/** A browser keeps a bundled model for as long as its digest stays the same. */
-const modelVersions = Object.fromEntries(
-  readdirSync(join(root, "models"))
-    .filter((file) => file.endsWith(".pack"))
-    .map((file) => [basename(file, ".pack"), digest(read(`models/${file}`))]),
-);
+/** Writes out each pack's address as the literal that users' bundlers look for, with a digest for the browser's cache. */
+const browserPacks = (packExtension) => ({
+  name: "browser-packs",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^build:browser-packs$/ }, () => ({ path: "browser-packs", namespace: "build" }));
+    bundler.onLoad({ filter: /^browser-packs$/, namespace: "build" }, () => {
+      const entries = BROWSER_PACKS.map(([name, pack]) => {
+        const url = `new URL("../assets/${pack}.${packExtension}", import.meta.url)`;
+        return `"${name}": { url: ${url}, version: "${digest(read(`models/${pack}.pack`))}" }`;
+      });
+      return { contents: `export const PACKS = { ${entries.join(", ")} };` };
+    });
+  },
+});
 
 /** Bundles in memory, and returns a map from file name to contents. */
-export async function bundle({ packExtension = "bin", define, ...options }) {
+export async function bundle({ packExtension = "bin", ...options }) {
   const { outputFiles } = await build({
     absWorkingDir: root,
     bundle: true,
@@ -53,8 +62,7 @@ export async function bundle({ packExtension = "bin", define, ...options }) {
     outdir: "dist",
     write: false,
     logLevel: "warning",
-    define: { BUNDLED_MODEL_VERSIONS: JSON.stringify(modelVersions), ...define },
-    plugins: [relocateAssets(packExtension), portableHighs],
+    plugins: [relocateAssets(packExtension), browserPacks(packExtension), portableHighs],
     ...options,
   });
   return new Map(outputFiles.map((file) => [basename(file.path), file.contents]));

@@ -1,7 +1,7 @@
 import { SrlError } from "../base/errors.ts";
 import type { Labeler } from "../base/types.ts";
 import { isModelName } from "../model/bundled.ts";
-import { type BrowserModelName, bundledModel, wasmUrls } from "./browser/assets.ts";
+import { bundledModel, wasmUrls } from "./browser/assets.ts";
 import { openLocalLabeler } from "./browser/local-labeler.ts";
 import { type ModelSource, withModelFile } from "./browser/model-cache.ts";
 import { openThreadedLabeler } from "./browser/threaded-labeler.ts";
@@ -13,10 +13,10 @@ async function sourceOf(model: string | URL): Promise<ModelSource> {
   if (model === "large") {
     throw new SrlError(
       "invalid_option",
-      'the model "large" runs only in Node: start `srl serve --model large`, and call it with edge-srl/client',
+      'the model "large" runs only in Node. In a page, use "default" or "small"; or start `srl serve --model large` and call it with createClient from edge-srl/client',
     );
   }
-  if (isModelName(model)) return bundledModel(model as BrowserModelName);
+  if (isModelName(model)) return bundledModel(model);
   try {
     // A Request resolves a relative address as fetch would, in a page and in a worker.
     return { url: new Request(model).url };

@@ -55,7 +55,7 @@ describe.skipIf(!chromiumPath)("<srl-view>", () => {
   test("tells a screen reader each frame's spans, roles and scores, and the tree", async () => {
     await show(RESULT, true);
     expect(await page.getByRole("toolbar", { name: "Frame sell.01" }).ariaSnapshot()).toMatch(
-      /Ann: agent, ARG0, score 90%.*sell: predicate, sell\.01, score 99%.*the boat: theme, ARG1.*today: time, ARGM-TMP/s,
+      /Ann: agent, ARG0, 90% sure.*sell: sell\.01, 99% sure, predicate.*the boat: theme, ARG1.*today: time, ARGM-TMP/s,
     );
     expect(await page.getByRole("group", { name: "Dependency tree" }).ariaSnapshot()).toMatch(/Ann X dep of hoped/);
   });

@@ -100,12 +100,14 @@ describe.skipIf(!chromiumPath)("createLabeler from a plain script tag", () => {
       window.labeler = await srl.createLabeler({ worker });
       await labeler.label("Hello.");
     }, worker);
-    expect(downloaded(/highs/)).toBe(0);
+    expect(downloaded(/highs|markup|parsers/)).toBe(0);
     // The Web Worker's script holds the loader of HiGHS, which a page gets as a second file.
-    const fetched = () => server.requests.filter(({ path }) => path.includes("highs")).length;
-    await expect.poll(fetched, { timeout: 30_000 }).toBe(worker ? 1 : 2);
+    const fetched = () => server.requests.filter(({ path }) => /highs|markup|parsers/.test(path)).length;
+    await expect.poll(fetched, { timeout: 30_000 }).toBe(worker ? 2 : 3);
     server.requests.length = 0;
     expect(await page.evaluate((request) => labeler.label(request), request)).toEqual(withLooseScores(expected));
+    const markup = { text: "He **left**.", format: "markdown" };
+    expect((await page.evaluate((request) => labeler.label(request), markup)).sentences[0].text).toBe("He left.");
     expect(server.requests).toEqual([]);
   });
 

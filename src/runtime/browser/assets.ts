@@ -1,17 +1,8 @@
 // Bundlers find and copy these files by the literal form `new URL("…", import.meta.url)`.
 
-import { BUNDLED_MODELS, type ModelName } from "../../model/bundled.ts";
+import { PACKS } from "build:browser-packs";
 import type { WasmUrls } from "./host.ts";
 import type { ModelSource } from "./model-cache.ts";
-
-/** A digest of each bundled pack, by the pack's name, which the build fills in. */
-declare const BUNDLED_MODEL_VERSIONS: Record<string, string>;
-
-export type BrowserModelName = Exclude<ModelName, "large">;
-
-const PACKS: Record<BrowserModelName, URL> = {
-  default: new URL("../../../models/en-web-1.pack", import.meta.url),
-};
 
 /**
  * Vite before version 8 moves a dependency's code into its cache during development, and leaves the files behind.
@@ -36,7 +27,9 @@ export const wasmUrls = async (): Promise<WasmUrls> => ({
 
 export const threadUrl = (): Promise<string> => locate(new URL("../../../build/browser-thread.js", import.meta.url));
 
-export const bundledModel = async (name: BrowserModelName): Promise<ModelSource> => ({
-  url: await locate(PACKS[name]),
-  bundled: { name, version: BUNDLED_MODEL_VERSIONS[BUNDLED_MODELS[name]] },
+export const markupUrl = (): Promise<string> => locate(new URL("../../../build/browser-markup.js", import.meta.url));
+
+export const bundledModel = async (name: string): Promise<ModelSource> => ({
+  url: await locate(PACKS[name].url),
+  bundled: { name, version: PACKS[name].version },
 });

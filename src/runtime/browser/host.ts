@@ -56,6 +56,3 @@ export function fetchingHost(urls: WasmUrls, signal?: AbortSignal): Host {
     highs: once(() => compile("highs", urls.highs)),
   };
 }
-
-/** Fetches all that HiGHS needs, without starting it. */
-export const fetchSolver = (host: Host): Promise<unknown> => Promise.all([host.highs(), import("highs")]);

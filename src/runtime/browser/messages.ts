@@ -4,7 +4,7 @@ import type { WasmUrls } from "./host.ts";
 
 /** What the page asks of the Web Worker. */
 export type Task =
-  | { method: "open"; bytes: Uint8Array; source?: string; wasmUrls: WasmUrls }
+  | { method: "open"; bytes: Uint8Array; source?: string; wasmUrls: WasmUrls; markupUrl: string }
   | { method: "label" | "parse"; request: string | LabelRequest };
 
 export type Call = { id: number } & (Task | { method: "abort" });

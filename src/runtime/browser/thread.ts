@@ -1,6 +1,7 @@
-// The Web Worker's side of `createLabeler({ worker: true })`. It is built as one file that imports nothing.
+// The Web Worker's side of `createLabeler({ worker: true })`. It is built as one file, which is told where the others are.
 
 import type { Labeler } from "../../base/types.ts";
+import { loadParsersFrom } from "../../text/markup.ts";
 import { openLocalLabeler } from "./local-labeler.ts";
 import { type Call, type Reply, type Task, toFailure } from "./messages.ts";
 
@@ -10,6 +11,7 @@ const reply = (message: Reply): void => postMessage(message);
 
 async function run(task: Task, signal: AbortSignal): Promise<unknown> {
   if (task.method !== "open") return labeler[task.method](task.request, { signal });
+  loadParsersFrom(task.markupUrl);
   labeler = await openLocalLabeler(task.bytes, task.wasmUrls, { source: task.source });
   return labeler.card;
 }

@@ -1,7 +1,7 @@
 import { SrlError } from "../../base/errors.ts";
 import type { Labeler, ModelCard } from "../../base/types.ts";
 import { explainerOf } from "../../labeling/open.ts";
-import { threadUrl, wasmUrls } from "./assets.ts";
+import { markupUrl, threadUrl, wasmUrls } from "./assets.ts";
 import { type Call, fromFailure, type Reply, type Task } from "./messages.ts";
 
 const REMEDY = "Check that the file was deployed there, and that worker-src in the Content Security Policy allows it";
@@ -73,7 +73,10 @@ export async function openThreadedLabeler(bytes: Uint8Array, source?: string, si
   let explain: Labeler["explain"] | undefined;
   try {
     return {
-      card: await thread.call<ModelCard>({ method: "open", bytes, source, wasmUrls: await wasmUrls() }, signal),
+      card: await thread.call<ModelCard>(
+        { method: "open", bytes, source, wasmUrls: await wasmUrls(), markupUrl: await markupUrl() },
+        signal,
+      ),
       label: async (request, options) => thread.call({ method: "label", request: plain(request) }, options?.signal),
       parse: async (request, options) => thread.call({ method: "parse", request: plain(request) }, options?.signal),
       explain(role, sense) {

@@ -22,17 +22,23 @@ function chip(frame: Frame, argument?: Argument): HTMLButtonElement {
   const { text, score } = argument ?? frame;
   const name = argument?.name ?? frame.sense;
   const role = argument?.role ?? "V";
-  const caption = create("span", { class: "caption" }, [
+  const labels = [
     name !== role && create("span", { class: "name" }, name),
     argument && create("span", { class: "role" }, role),
     create("span", { class: "score", part: "score" }, percent(score)),
-  ]);
+  ].filter((label) => label instanceof Element);
+  const caption = create(
+    "span",
+    { class: "caption" },
+    labels.flatMap((label) => [" ", label]),
+  );
   const attributes = {
     type: "button",
     class: "chip",
     part: argument ? "argument" : "predicate",
     "data-role": family(role),
-    "aria-label": `${text}: ${argument ? `${name}, ${role}` : `predicate, ${name}`}, score ${percent(score)}`,
+    // The words in sight come first and in their order, so that voice control finds the button by them.
+    "aria-label": `${text}: ${labels.map((label) => label.textContent).join(", ")} sure${argument ? "" : ", predicate"}`,
     "aria-pressed": "false",
     tabindex: argument ? "-1" : "0",
   };
