@@ -67,7 +67,7 @@ export async function limits({ only }: LimitsOptions): Promise<string> {
   return table(["The largest request", "CPU time", memory, "Answer, MB", "Refusing one byte more"], rows);
 }
 
-/** A small request that fails ends the benchmark. Its wait in workerd's CPU time is the one to read on a busy machine. */
+/** On a busy machine, the wait to read is the one in workerd's CPU time. */
 export async function sharing({ only, seconds = 60 }: LimitsOptions): Promise<string> {
   const rows: (string | number)[][] = [];
   for (const [name, body] of bodies(only)) {
@@ -82,15 +82,17 @@ export async function sharing({ only, seconds = 60 }: LimitsOptions): Promise<st
         });
       const large = Promise.all(Array.from({ length: AT_ONCE }, (_, i) => asCaller(i)));
       const [waits, cpuWaits]: number[][] = [[], []];
+      let failed = 0;
       const small = during(large, async () => {
-        cpuWaits.push(await cpuOf(async () => waits.push(await post(`${url}/v1/label`, SMALL))));
+        const timed = async () => waits.push(await post(`${url}/v1/label`, SMALL));
+        cpuWaits.push(await cpuOf(() => timed().catch(() => failed++)));
         if (workerdCpuMs() > deadline) stop.abort();
       });
       const [sizes, peak] = await Promise.all([large, peakDuring(large, memory), small]);
       const [p50, p99, cpuP99] = [percentile(waits, 0.5), percentile(waits, 0.99), percentile(cpuWaits, 0.99)].map(ms);
-      rows.push([name, sizes.filter(Boolean).length, megabytes(peak), waits.length, p50, p99, cpuP99]);
+      rows.push([name, sizes.filter(Boolean).length, megabytes(peak), cpuWaits.length, failed, p50, p99, cpuP99]);
     });
   }
   const header = [`${AT_ONCE} at once`, `Answered in ${seconds} s`, "Isolate with WASM and garbage, MB"];
-  return table([...header, "Small requests", "p50", "p99", "p99 in CPU time"], rows);
+  return table([...header, "Small requests", "Failed", "p50", "p99", "p99 in CPU time"], rows);
 }

@@ -1,4 +1,6 @@
-import { Agent, request } from "node:http";
+import { once } from "node:events";
+import { Agent, get, request } from "node:http";
+import { text } from "node:stream/consumers";
 import { startWorkerd } from "../test/worker/workerd.ts";
 import { meterHeap, workerdCpuMs } from "./worker-meter.ts";
 
@@ -25,7 +27,11 @@ export async function withWorker<T>(inspect: boolean, work: (url: string, memory
   const workerd = await startWorkerd({ entry: "bench/worker-probe.ts", inspect });
   try {
     const heap = inspect ? await meterHeap(workerd) : undefined;
-    const wasm = async (): Promise<number> => (await fetch(`${workerd.url}/wasm`)).json();
+    // workerd closes a connection that it takes for idle, as it may on a busy machine. So none is used twice.
+    const wasm = async (): Promise<number> => {
+      const [response] = await once(get(`${workerd.url}/wasm`, { agent: false }), "response");
+      return Number(await text(response));
+    };
     return await work(workerd.url, async (kind) => ((await heap?.[kind]()) ?? 0) + (await wasm()));
   } finally {
     await workerd.kill();

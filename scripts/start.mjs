@@ -10,8 +10,8 @@ import { root, workerOptions } from "./workerd.mjs";
 
 /** workerd fires no cron by itself. This is more often than in production, so that jobs go on soon after a restart. */
 const CRON_MS = 10_000;
-/** One local process runs all steps, so a lease need only cover a restart. */
-const LEASE_SECONDS = 5;
+/** One local process runs all steps: a lease need only cover a restart, and more in the queue only hold up other jobs. */
+const LOCAL_VARS = ["STEP_LEASE_SECONDS:5", "STEPS_AT_ONCE:1"];
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
 
 const wrangler = join(root, "node_modules/wrangler/bin/wrangler.js");
@@ -23,7 +23,7 @@ const options = {
 };
 const { values, tokens } = parseArgs({ options, strict: false, tokens: true });
 const { ip, port, "persist-to": folder, "inspector-port": inspectorPort } = { ...defaults, ...values };
-const vars = [`STEP_LEASE_SECONDS:${LEASE_SECONDS}`, ...values.var];
+const vars = [...LOCAL_VARS, ...values.var];
 if ([ip, folder, ...vars].some((value) => typeof value !== "string") || !/^\d+$/.test(port)) {
   fail("Usage: npm start -- [--port N] [--ip ADDRESS] [--persist-to DIR] [--var NAME:VALUE] [options of wrangler dev]");
 }
@@ -84,7 +84,8 @@ function serveThroughWrangler() {
     .filter(({ name }) => name in defaults)
     .flatMap((token) => (token.inlineValue ? token.index : [token.index, token.index + 1]));
   const others = process.argv.slice(2).filter((_, i) => !ours.includes(i));
-  const local = ["--ip", ip, "--port", port, "--persist-to", state, "--test-scheduled", "--var", vars[0]];
+  const local = ["--ip", ip, "--port", port, "--persist-to", state, "--test-scheduled"];
+  local.push(...LOCAL_VARS.flatMap((pair) => ["--var", pair]));
   const server = spawn(process.execPath, [wrangler, "dev", ...local, ...others], {
     cwd: root,
     env: { ...process.env, ...(process.stdout.isTTY && !process.env.NO_COLOR && { FORCE_COLOR: "1" }) },

@@ -10,6 +10,7 @@ import { documentFormatOf } from "../runtime/node/files.ts";
 import { STDIN } from "../runtime/node/input.ts";
 import { formatCount, Progress } from "../runtime/node/progress.ts";
 import { loadGuide } from "./induce-input.ts";
+import { warn } from "./report.ts";
 
 interface Server {
   url: string;
@@ -84,6 +85,7 @@ async function follow(corpora: Client["corpora"], id: string): Promise<Corpus> {
     .wait(id, { onProgress: (state) => progress.update(state.progress.fraction, describe(state)) })
     .finally(() => progress.finish());
   if (corpus.error) throw new SrlError(corpus.error.code, corpus.error.detail);
+  for (const { message } of corpus.warnings ?? []) warn(message);
   return corpus;
 }
 

@@ -1,3 +1,4 @@
+import type { Warning } from "../base/types.ts";
 import type { InductionSettings } from "../induction/index.ts";
 
 export type { VerbRoles } from "../induction/index.ts";
@@ -44,6 +45,8 @@ export interface Corpus {
   sentences?: number;
   words?: number;
   verbs?: number;
+  /** Of a corpus that is done, where there are any: `not_english` if most of its words were parsed as English and are not. */
+  warnings?: Warning[];
   /** ISO 8601. */
   createdAt: string;
 }

@@ -44,7 +44,10 @@ export async function* answer(question: Question, labeler: Labeler, charge?: (un
   const [open, close] = route === "/predict" ? ["", ""] : ["[", "]"];
   const json = (sentence: Sentence): string => JSON.stringify(isOurs ? sentence : toAllenNlp(sentence));
   let [piece, start] = [isOurs ? `{"model":${JSON.stringify(labeler.card.name)},"sentences":[` : open, 0];
-  for (const end of sliceEnds(works)) {
+  const ends = sliceEnds(works);
+  // The reading of a long request was a slice of its own.
+  if (ends.length > 1) await pause();
+  for (const end of ends) {
     if (start > 0) {
       yield piece;
       piece = ",";

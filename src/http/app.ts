@@ -10,7 +10,7 @@ import { log } from "./log.ts";
 import { noSuchRoute, toProblem, wrongMethod } from "./problem.ts";
 import { checkType, type LabelingRoute, type Question } from "./question.ts";
 import { toStream } from "./stream.ts";
-import type { Gate, Place } from "./turns.ts";
+import { type Gate, type Place, pause } from "./turns.ts";
 
 /** What a host puts behind the routes. */
 export interface Backend<Settings extends AccessSettings> {
@@ -72,7 +72,7 @@ async function respond<Settings extends AccessSettings>(
       if (bytes > SHORT_BODY) place ??= backend.gate.enter(caller);
       place?.weigh(weightOf(bytes));
     }
-    await place?.turn();
+    await place?.turn().then(pause);
     const pieces = await answer({ route, type, query: /\?.*/.exec(request.url)?.[0] ?? "", body });
     if (typeof pieces === "string") return json(pieces);
     // A fault of the request shows by the first piece, while there is still a status to tell it with.

@@ -184,6 +184,7 @@ export const Corpus = z
     sentences: index.optional(),
     words: index.optional(),
     verbs: index.optional(),
+    warnings: z.array(Warning).optional(),
     createdAt: z.iso.datetime(),
   })
   .openapi("Corpus") satisfies z.ZodType<client.Corpus>;

@@ -21,6 +21,8 @@ export interface Env extends AccessSettings {
   QUOTA_BYTES?: string | number;
   /** How long a started step is left alone before the cron takes it for lost. */
   STEP_LEASE_SECONDS?: string | number;
+  /** How many of one job's steps may be in the queue. */
+  STEPS_AT_ONCE?: string | number;
 }
 
 export type GetLabeler = () => Promise<Labeler>;
@@ -36,6 +38,7 @@ const DEFAULTS = {
   QUOTA_CORPORA: 100,
   QUOTA_BYTES: 2e9,
   STEP_LEASE_SECONDS: 60,
+  STEPS_AT_ONCE: 16,
 };
 
 /** Variables are numbers in wrangler.toml and strings in .dev.vars and the dashboard. */

@@ -10,6 +10,8 @@ export interface Faults {
   failCall?: { number: number; after: boolean };
   /** Writes of R2 keys that match always fail. */
   failWrites?: string;
+  /** The first write to R2 fails. */
+  failFirstWrite?: true;
   /** Writes of R2 keys that match wait until the faults are changed. */
   stallWrites?: string;
   /** A job's first plan keeps the runtime busy for this long, as a step on a slow machine might. */
@@ -56,6 +58,7 @@ function faultyBucket(bucket, guard) {
     ),
     async put(key, ...rest) {
       writes.push([key, Date.now()]);
+      if (faults.failFirstWrite && writes.length === 1) throw new Error("injected fault");
       if (matches(faults.failWrites, key)) throw new Error("the disk is on fire");
       if (matches(faults.stallWrites, key)) counts.stalled++;
       while (matches(faults.stallWrites, key)) await new Promise((resolve) => setTimeout(resolve, 20));
@@ -94,6 +97,11 @@ function faulty(env, invocation) {
 
 export default {
   async fetch(request, env, context) {
+    const { pathname, search } = new URL(request.url);
+    // Miniflare's own view of a bucket blocks the test's thread for each object.
+    if (pathname === "/files") {
+      return Response.json((await env.CORPORA.list({ prefix: search.slice(1) })).objects.map(({ key }) => key));
+    }
     if (request.url.endsWith("/writes")) return Response.json(writes);
     if (!request.url.endsWith("/faults")) {
       const queue = faults.startAtUpload ? {} : { STEPS: { sendBatch: async () => {} } };

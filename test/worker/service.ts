@@ -19,7 +19,7 @@ export async function startService(options: WorkerdOptions = {}) {
   const db = await miniflare.getD1Database("DB");
   const bucket = await miniflare.getR2Bucket("CORPORA");
   const ana = createClient({ url, key: "key-of-ana" }).corpora;
-  const files = async (prefix = "") => (await bucket.list({ prefix })).objects.map(({ key }) => key);
+  const files = async (prefix = ""): Promise<string[]> => (await fetch(`${url}/files?${prefix}`)).json();
   return {
     ...workerd,
     logs,

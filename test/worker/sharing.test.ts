@@ -1,5 +1,5 @@
 // One caller's work, or its refusal, must not reach another's requests.
-import { Agent, request } from "node:http";
+import { Agent, type IncomingMessage, request } from "node:http";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { createClient } from "../../src/client/index.ts";
 import { LABEL_LIMITS } from "../../src/http/limits.ts";
@@ -9,7 +9,7 @@ import { eventually, type Service, startService } from "./service.ts";
 let service: Service;
 
 beforeAll(async () => {
-  service = await startService({ assets: true });
+  service = await startService({ assets: true, vars: { STEPS_AT_ONCE: 1 } });
 });
 afterEach(() => service.setFaults({}));
 afterAll(() => service?.kill());
@@ -48,6 +48,7 @@ test("small requests are answered, one after another, while a long text is label
 test.each([
   ["a body past the limit", "/v1/label", "a".repeat(3 * LABEL_LIMITS.bodyBytes), "key-of-ana", 413],
   ["an upload that is not text", "/v1/corpora", Buffer.alloc(3e6, 0xe9), "key-of-ana", 400],
+  ["a short file of another kind", "/v1/corpora", "%PDF-1.7", "key-of-ana", 400],
   ["an upload with a wrong key", "/v1/corpora", "a".repeat(3e6), "wrong", 401],
 ])("after %s is refused, its connection serves the next request", async (_, path, body, key, status) => {
   const agent = new Agent({ keepAlive: true, maxSockets: 1 });
@@ -73,24 +74,30 @@ test("a client that goes away is no failure of the server's", async () => {
 
 test("a caller past its share of the work in flight gets 503, and another is served", async () => {
   const blank = " ".repeat(210_000);
-  const unfinished = Array.from({ length: 9 }, () => open("/v1/label", "key-of-ana").on("error", () => {}));
+  const unfinished = Array.from({ length: 10 }, () => open("/v1/label", "key-of-ana").on("error", () => {}));
+  const refusals = unfinished.map(
+    (sending) => new Promise<IncomingMessage>((resolve) => sending.on("response", resolve)),
+  );
   for (const sending of unfinished) sending.write(blank);
+  expect(await Promise.race(refusals)).toMatchObject({ statusCode: 503, headers: { "retry-after": "5" } });
   const label = (key: string) => createClient({ url: service.url, key }).label(blank);
-  const refusal = { status: 503, code: "overloaded", retryAfter: 5 };
-  await eventually(() => expect(label("key-of-ana")).rejects.toMatchObject(refusal));
   expect((await label("key:of:ben")).sentences).toEqual([]);
   for (const sending of unfinished) sending.destroy();
   await eventually(() => label("key-of-ana"));
 });
 
 describe("jobs", () => {
-  test("one enormous line is several steps, and another tenant's job ends before it", async () => {
+  test("one enormous line is several steps, and another tenant's job goes on between them", async () => {
     await service.setFaults({ startAtUpload: true });
     const line = await service.ana.upload("1|".repeat(120_000), { format: "text" });
     expect(line.progress.total).toBeGreaterThan(10);
     const { id } = await service.ben.upload(conlluCorpus(20), { format: "conllu" });
+    await eventually(async () => expect((await service.ben.get(id)).progress.stage).not.toBe("analyse"));
+    expect(await service.ana.cancel(line.id)).toMatchObject({
+      error: { code: "cancelled" },
+      progress: { stage: "analyse" },
+    });
     expect((await service.ben.wait(id, { intervalMs: 200 })).status).toBe("done");
-    expect(await service.ana.cancel(line.id)).toMatchObject({ error: { code: "cancelled" } });
   });
 
   test("the queue goes on after a step has kept the runtime busy for seconds", async () => {

@@ -67,7 +67,7 @@ test("a job starts at its upload, with no cron", async () => {
 });
 
 test("a failed write to R2 is tried again no sooner than a second later", async () => {
-  await service.setFaults({ failCall: { number: 2, after: true } });
+  await service.setFaults({ failFirstWrite: true });
   await service.ana.delete((await service.ana.upload(small, { format: "conllu" })).id);
   const [[key, first], [sameKey, second]] = await (await fetch(`${service.url}/writes`)).json();
   expect(sameKey).toBe(key);
@@ -106,6 +106,14 @@ test.each([{ threshold: 3 }, { threshold: "" }, { coupling: "maybe" }, { guide: 
   (settings) =>
     expect(service.ana.upload(small, { format: "conllu", settings })).rejects.toThrow(Object.keys(settings)[0]),
 );
+
+test("a corpus that is mostly in another language is warned of, and one that quotes it is not", async () => {
+  const french = "Le chat est sur la table et il ne veut pas descendre de là. ";
+  const warningsOf = async (text: string) =>
+    (await service.run((await service.ana.upload(text, { format: "text" })).id)).warnings;
+  expect(await warningsOf(textCorpus(4) + french.repeat(4))).toMatchObject([{ code: "not_english" }]);
+  expect(await warningsOf(textCorpus(4) + french)).toBeUndefined();
+});
 
 test("srl corpus prints a corpus's terminal escapes as text", async () => {
   const { id } = await service.ana.upload(small.replaceAll("farmer", "far\u001b[2Jmer"), { format: "conllu" });

@@ -61,6 +61,7 @@ function toRecord(row: Row): CorpusRecord {
     ...(row.error && { error: JSON.parse(row.error) }),
     bytes,
     ...(result && { sentences: result.sentences, words: result.words, verbs: result.verbs }),
+    ...(result?.warnings && { warnings: result.warnings }),
     createdAt: new Date(row.created_at).toISOString(),
   };
   return { corpus, result };

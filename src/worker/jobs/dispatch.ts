@@ -19,7 +19,7 @@ export async function send({ STEPS }: CorpusEnv, steps: readonly StepKey[]): Pro
 export async function startJob(env: CorpusEnv, corpus: string): Promise<void> {
   try {
     await ledger.markRunning(env.DB, corpus);
-    await send(env, await ledger.dueSteps(env.DB, corpus));
+    await send(env, await ledger.dueSteps(env, corpus));
   } catch (error) {
     logError("drive_failed", error, { corpus });
   }

@@ -24,7 +24,7 @@ const DEAD_LETTERS = /-dead$/;
 export async function tick(env: CorpusEnv): Promise<void> {
   for (const corpus of await ledger.jobsToDrive(env.DB, JOBS_A_TICK)) {
     try {
-      await send(env, await ledger.dueSteps(env.DB, corpus));
+      await send(env, await ledger.dueSteps(env, corpus));
     } catch (error) {
       logError("drive_failed", error, { corpus });
     }
@@ -90,7 +90,7 @@ async function perform(env: CorpusEnv, step: Step, getLabeler: GetLabeler): Prom
     throw new SrlError("job_outdated", "Another release of the server began this job. Upload the corpus again");
   }
   const { output = {}, next, result } = await runStep(env, step, getLabeler);
-  if (!result) return ledger.completeStep(env.DB, step, output, next);
+  if (!result) return ledger.completeStep(env, step, output, next);
   await ledger.finishJob(env.DB, step.corpus, result);
   log("job_done", { corpus: step.corpus, words: result.words, verbs: result.verbs });
   return [];

@@ -3,10 +3,9 @@ import type { D1Database, D1PreparedStatement } from "@cloudflare/workers-types"
 import type { CorpusError, Stage } from "../../client/types.ts";
 import { corpusPrefix, workPrefix } from "../corpora/files.ts";
 import { scheduleSweep } from "../corpora/removal.ts";
+import { type CorpusEnv, setting } from "../env.ts";
 import type { JobResult, Output, Round, Step, StepKey, TaskOf } from "./tasks.ts";
 
-/** How many of a job's steps are in the queue at once, so that a large job does not stand in front of small ones. */
-const WINDOW = 16;
 const TASKS_A_STATEMENT = 500;
 
 const THE_STEP = "corpus = ?1 AND round = ?2 AND number = ?3";
@@ -32,17 +31,18 @@ export function addSteps(db: D1Database, first: StepKey, { stage, tasks }: Round
 export const addPlan = (db: D1Database, corpus: string, after: number, stage: Stage): D1PreparedStatement[] =>
   addSteps(db, { corpus, round: after + 1, number: 0 }, { stage, tasks: [{ kind: "plan" }] });
 
-/** Marks as sent, and returns, as many waiting steps of the earliest open round as the window has room for. */
-const releaseSteps = (db: D1Database, corpus: string): D1PreparedStatement =>
-  db
-    .prepare(
-      `UPDATE steps SET state = 'sent' WHERE ${IS_RUNNING} AND rowid IN (
+/**
+ * Marks as sent, and returns, waiting steps of the earliest open round. Only so many of a job's are in the queue at once,
+ * so that a large job does not stand in front of small ones.
+ */
+const releaseSteps = (env: CorpusEnv, corpus: string): D1PreparedStatement =>
+  env.DB.prepare(
+    `UPDATE steps SET state = 'sent' WHERE ${IS_RUNNING} AND rowid IN (
          SELECT rowid FROM steps WHERE corpus = ?1 AND state != 'done' AND state = 'waiting'
            AND round = (SELECT min(round) FROM steps WHERE corpus = ?1 AND state != 'done')
-         ORDER BY number LIMIT max(0, ${WINDOW} - (SELECT count(*) FROM steps WHERE corpus = ?1 AND state = 'sent'))
+         ORDER BY number LIMIT max(0, ?2 - (SELECT count(*) FROM steps WHERE corpus = ?1 AND state = 'sent'))
        ) RETURNING corpus, round, number`,
-    )
-    .bind(corpus);
+  ).bind(corpus, Math.max(1, Math.floor(setting(env, "STEPS_AT_ONCE"))));
 
 export const markRunning = (db: D1Database, corpus: string): Promise<unknown> =>
   db.prepare("UPDATE corpora SET status = 'running' WHERE id = ? AND status = 'queued'").bind(corpus).run();
@@ -63,9 +63,10 @@ export async function jobsToDrive(db: D1Database, limit: number): Promise<string
 }
 
 /** The steps of a job that should be in the queue. Nothing tells whether they are, and a second copy does no harm. */
-export async function dueSteps(db: D1Database, corpus: string): Promise<StepKey[]> {
+export async function dueSteps(env: CorpusEnv, corpus: string): Promise<StepKey[]> {
+  const db = env.DB;
   const [, { results }] = await db.batch<StepKey>([
-    releaseSteps(db, corpus),
+    releaseSteps(env, corpus),
     db
       .prepare("SELECT corpus, round, number FROM steps WHERE corpus = ? AND state = 'sent' AND leased_until <= ?")
       .bind(corpus, Date.now()),
@@ -90,7 +91,8 @@ export async function claimStep(db: D1Database, key: StepKey, leaseMs: number): 
 }
 
 /** Records a step's output and the round that it planned, if any. Returns the steps that may now run. */
-export async function completeStep(db: D1Database, step: StepKey, output: Output, next?: Round): Promise<StepKey[]> {
+export async function completeStep(env: CorpusEnv, step: StepKey, output: Output, next?: Round): Promise<StepKey[]> {
+  const db = env.DB;
   const { corpus } = step;
   const round = step.round + 1;
   const complete = `UPDATE steps SET state = 'done', output = ?4 WHERE ${THE_STEP} AND state = 'sent'`;
@@ -98,7 +100,7 @@ export async function completeStep(db: D1Database, step: StepKey, output: Output
     onStep(db, complete, step, JSON.stringify(output)),
     ...(next ? addSteps(db, { corpus, round, number: 0 }, next) : []),
     ...(next && next.stage !== "report" ? addPlan(db, corpus, round, next.stage) : []),
-    releaseSteps(db, corpus),
+    releaseSteps(env, corpus),
   ]);
   return results[results.length - 1].results;
 }

@@ -90,5 +90,7 @@ export function planReport(
     clusterParts: parts.length,
     clusterBytes: total(parts, "clusterBytes"),
   };
+  const foreign = analyses.flatMap((analysis) => analysis.foreign ?? []);
+  if (total(foreign, "words") > result.words / 2) result.warnings = [foreign[0].warning];
   return { stage: "report", tasks: [{ kind: "report", result }] };
 }

@@ -10,6 +10,7 @@ import { isMarkup, type PassageRun, parseRun } from "../corpora/markup.ts";
 import { reportsByFrequency, roleTables, saveVerbs, verbRow } from "../corpora/verbs.ts";
 import type { CorpusEnv, GetLabeler } from "../env.ts";
 import { outputsOf } from "./ledger.ts";
+import { stepParser } from "./parsing.ts";
 import { planAssign, planCluster, planMerge, planReport } from "./plan.ts";
 import { readSummaries, type SummaryLines, writeSummaries } from "./summaries.ts";
 import type { JobResult, Output, Round, Step, TaskOf } from "./tasks.ts";
@@ -21,7 +22,6 @@ const CLUSTER_BYTES = 1024 * 1024;
 const ROWS_CHARACTERS = 600_000;
 const REPORT_PAGE = 25;
 /** What a step does between two pauses. */
-const WORDS_A_SLICE = 256;
 const CLUSTER_MS_A_SLICE = 30;
 
 interface Context {
@@ -36,21 +36,6 @@ let arg2vec: ReturnType<typeof induction.openArg2vec> | undefined;
 function model(): NonNullable<typeof arg2vec> {
   arg2vec ??= induction.openArg2vec(new Uint8Array(arg2vecPack));
   return arg2vec;
-}
-
-/** A step shares its isolate with requests. Given a signal, the labeler also lets them in between its batches. */
-function pausing(getLabeler: GetLabeler): Labeler["parse"] {
-  const { signal } = new AbortController();
-  let words = 0;
-  return async (request) => {
-    const sentences = await (await getLabeler()).parse(request, { signal });
-    for (const { tokens } of sentences) words += tokens.length;
-    if (words >= WORDS_A_SLICE) {
-      await pause();
-      words = 0;
-    }
-    return sentences;
-  };
 }
 
 export async function runStep(
@@ -95,7 +80,8 @@ function analyseText(text: string, step: Step, task: TaskOf<"analyse">, parse: L
 
 async function analyse({ step, files, own }: Context, task: TaskOf<"analyse">, labeler: GetLabeler): Promise<Output> {
   const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(await files.bytes(task.shard));
-  const analysis = await analyseText(text, step, task, pausing(labeler));
+  const parser = stepParser(labeler);
+  const analysis = await analyseText(text, step, task, parser.parse);
   const { lines, offsets } = writeSummaries(analysis.verbs, 1);
   await files.write(own("summaries"), lines);
   await files.write(own("arguments"), JSON.stringify(analysis.arguments));
@@ -106,6 +92,7 @@ async function analyse({ step, files, own }: Context, task: TaskOf<"analyse">, l
     pooled: own("pooled"),
     sentences: analysis.sentences,
     words: analysis.words,
+    foreign: parser.foreign,
   };
 }
 

@@ -1,7 +1,9 @@
+import type { Warning } from "../../base/types.ts";
 import type { CorpusSettings, Stage, UploadFormat } from "../../client/types.ts";
 import type { Shard } from "../../induction/index.ts";
 import type { FileRange } from "../corpora/files.ts";
 import type { PassageRun } from "../corpora/markup.ts";
+import type { StepParser } from "./parsing.ts";
 
 /** What a step is to do. Each names its inputs, and writes only files that are named after its own place in the job. */
 export type Task =
@@ -37,6 +39,7 @@ export interface Output {
   arguments?: string;
   sentences?: number;
   words?: number;
+  foreign?: StepParser["foreign"];
   verbs?: number;
   assignments?: number;
   clusterBytes?: number;
@@ -49,6 +52,7 @@ export interface JobResult {
   assignments: number;
   clusterParts: number;
   clusterBytes: number;
+  warnings?: Warning[];
 }
 
 /** A step's place in its job. It is all that a queue message says. */
