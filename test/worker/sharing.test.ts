@@ -87,13 +87,18 @@ test("a caller past its share of the work in flight gets 503, and another is ser
 });
 
 describe("jobs", () => {
-  test("one enormous line is several steps, and another tenant's job goes on between them", async () => {
+  test("one enormous line is several steps", async () => {
+    const { id, progress } = await service.ana.upload("1|".repeat(120_000), { format: "text" });
+    expect(progress.total).toBeGreaterThan(10);
+    await service.ana.delete(id);
+  });
+
+  test("another tenant's job goes on between the steps of a long one", async () => {
     await service.setFaults({ startAtUpload: true });
-    const line = await service.ana.upload("1|".repeat(120_000), { format: "text" });
-    expect(line.progress.total).toBeGreaterThan(10);
+    const long = await service.ana.upload(`He left.${" ".repeat(80_000)}\n\n`.repeat(60), { format: "text" });
     const { id } = await service.ben.upload(conlluCorpus(20), { format: "conllu" });
     await eventually(async () => expect((await service.ben.get(id)).progress.stage).not.toBe("analyse"));
-    expect(await service.ana.cancel(line.id)).toMatchObject({
+    expect(await service.ana.cancel(long.id)).toMatchObject({
       error: { code: "cancelled" },
       progress: { stage: "analyse" },
     });
