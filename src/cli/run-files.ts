@@ -1,6 +1,6 @@
 import { SrlError } from "../base/errors.ts";
-import { type JobOptions, readJobs, readWhole } from "../runtime/node/documents.ts";
-import { type InputFile, listInputs } from "../runtime/node/files.ts";
+import { type Job, type JobOptions, readJobs, readWhole } from "../runtime/node/documents.ts";
+import { type DocumentFormat, type InputFile, listInputs } from "../runtime/node/files.ts";
 import { STDIN, sourceName } from "../runtime/node/input.ts";
 import { markupPassages } from "../runtime/node/markup-passages.ts";
 import { formatCount, Progress } from "../runtime/node/progress.ts";
@@ -46,9 +46,28 @@ export function jobOptionsOf(settings: RunSettings): JobOptions {
   return { defaults: { predicates, lambda, offsets, abbreviations, triples }, textColumn, encoding };
 }
 
-async function addFile({ path, format, bytes }: InputFile, run: Run, options: JobOptions): Promise<void> {
+/** How files start that are seldom meant as prose, though a pipe or a name such as `.txt` does not say so. */
+const LOOKS: [start: RegExp, what: string, format: DocumentFormat][] = [
+  [/^\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:/, "JSON", "json"],
+  [/^\s*(?:"?text"?[,;\t]\S|.*\S[,;\t]"?text"?(?:[,;\t]|$))/i, "a table", "csv"],
+  [/^\s*<(?:!doctype html|html)\b/i, "HTML", "html"],
+];
+
+function warnOfLooks({ request, document }: Job): void {
+  const start = "text" in request ? request.text.slice(0, 1_000) : "";
+  const found = LOOKS.find(([pattern]) => pattern.test(start) || pattern.test(start.split(/[\r\n]/, 1)[0]));
+  if (found) warn(`${sourceName(document)} is read as prose, and looks like ${found[1]}: give --from ${found[2]}`);
+}
+
+async function addFile(file: InputFile, run: Run, options: JobOptions & { from?: DocumentFormat }): Promise<void> {
+  const { path, format, bytes } = file;
   if (format !== "markdown" && format !== "html") {
-    for await (const job of readJobs(path, format, { ...options, onBytes: run.countBytes })) await run.add(job);
+    let isGuess = format === "text" && !options.from;
+    for await (const job of readJobs(path, format, { ...options, onBytes: run.countBytes })) {
+      if (isGuess) warnOfLooks(job);
+      isGuess = false;
+      await run.add(job);
+    }
     return;
   }
   const text = await readWhole(path, options);
@@ -78,7 +97,7 @@ export async function runFiles(
   const run = new Run(threads, sink, new Progress("Labeling", { total, quiet }));
   if (files.some(isTyped)) warn("reading standard input; end with Ctrl-D");
   const { wholeLines, needsTriples, triples = needsTriples } = settings;
-  const options = { ...jobOptionsOf({ ...settings, triples }), wholeLines, needsTriples };
+  const options = { ...jobOptionsOf({ ...settings, triples }), wholeLines, needsTriples, from: settings.from };
   try {
     for (const file of files) await addFile(file, run, options);
   } finally {

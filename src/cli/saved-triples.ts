@@ -1,5 +1,6 @@
 // A table that `srl label --to triples` wrote, perhaps since filtered or corrected in a spreadsheet.
 
+import { once } from "node:events";
 import { SrlError } from "../base/errors.ts";
 import type { Triple } from "../facts/types.ts";
 import { cellOf } from "../formats/json.ts";
@@ -9,7 +10,7 @@ import { unguarded } from "../formats/spreadsheet.ts";
 import { readTable, type TableRow } from "../formats/tables.ts";
 import { TRIPLE_COLUMNS, tripleOfRow } from "../formats/triples.ts";
 import type { InputFile } from "../runtime/node/files.ts";
-import { readText } from "../runtime/node/input.ts";
+import { readText, STDIN, sourceName } from "../runtime/node/input.ts";
 import { report } from "./report.ts";
 
 /** The columns, beside `verb`, without which a table is not one of triples. */
@@ -20,9 +21,23 @@ const PLACING = ["document", "sentence", "frame", "start"];
 const VARYING = new Set(TRIPLE_COLUMNS.filter((name) => !/^(?:document|sentence)/.test(name)));
 
 const rowsOf = (path: string, encoding?: string): AsyncIterable<TableRow> =>
-  readTable(linesOf(readText(path, undefined, encoding), path), { source: path, textColumn: "verb" });
+  readTable(linesOf(readText(path, undefined, encoding), sourceName(path)), {
+    source: sourceName(path),
+    textColumn: "verb",
+  });
+
+/** A pipe cannot be read twice, so its first bytes are looked at and put back. */
+async function isPipedTable(): Promise<boolean> {
+  if (process.stdin.isTTY || process.stdin.readableEnded) return false;
+  await once(process.stdin, "readable");
+  const start: Buffer | null = process.stdin.read();
+  if (!start) return false;
+  process.stdin.unshift(start);
+  return /^[^\n]*\bagent\W+verb\W+patient\W+negated\W+modal\b/.test(start.toString("latin1"));
+}
 
 export async function holdsTriples({ path, format, bytes }: InputFile, encoding?: string): Promise<boolean> {
+  if (path === STDIN) return isPipedTable();
   if (format !== "csv" || bytes === 0) return false;
   try {
     for await (const { text, meta } of rowsOf(path, encoding)) {

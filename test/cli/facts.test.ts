@@ -37,6 +37,33 @@ test("a table gives a row per triple after its own columns, and that table gives
   const counted = await srl(["count", saved, "--by", "year"]);
   expect([counted.stdout, counted.stderr]).toEqual([COUNTS, expect.stringContaining("left out 1 event(s)")]);
   expect((await srl(["count", saved, "--all"])).stdout).toContain("\nmayor,approve,plan,false,1\n");
+  expect((await srl(["count", "--by", "year"], stdout)).stdout).toBe(COUNTS);
+});
+
+test.each([
+  ["The council approved the plan.", "council,approve,plan,false,1\n"],
+  ["", ""],
+])("piped prose is counted whole (%#)", async (text, rows) => {
+  expect(await srl(["count", "-q"], text)).toEqual({
+    stdout: `agent,verb,patient,negated,count\n${rows}`,
+    stderr: "",
+    status: 0,
+  });
+});
+
+test("records that are read as prose are pointed out, unless --from says so", async () => {
+  const files = Object.entries({
+    "table.txt": "year\tText\n2023\tWe left.",
+    "records.txt": '[\n{"text": "We left."}]',
+    "page.txt": "<!DOCTYPE html><p>We left.",
+    "prose.txt": "Text, images, text, and sound\nare sold.",
+  }).map(([name, text]) => file(name, text));
+  const { stderr, status } = await srl(["label", ...files, "-q"]);
+  expect([stderr.match(/(?<=^srl: )\S+|--from \w+/gm), status]).toEqual([
+    ["table.txt", "--from csv", "records.txt", "--from json", "page.txt", "--from html"],
+    0,
+  ]);
+  expect((await srl(["label", files[0], "--from", "text", "-q"])).stderr).not.toContain("--from");
 });
 
 test("a table with no rows still has its header, after a byte order mark on request", async () => {
