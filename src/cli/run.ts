@@ -1,6 +1,6 @@
 import { SrlError } from "../base/errors.ts";
 import type { LabelRequest, LabelResult, Offsets, Sentence } from "../base/types.ts";
-import { LineError } from "../formats/place.ts";
+import { LineError, show } from "../formats/place.ts";
 import type { Job } from "../runtime/node/documents.ts";
 import { sourceName } from "../runtime/node/input.ts";
 import { formatCount, type Progress } from "../runtime/node/progress.ts";
@@ -27,6 +27,8 @@ const BATCH_CHARACTERS = 8_000;
 const RECORD_CHARACTERS = 16;
 /** Batches in flight for each thread: enough that a long one does not idle the others, and a bound on memory. */
 const BATCHES_PER_THREAD = 4;
+/** Enough of a passage to find it in its file. */
+const QUOTED_CHARACTERS = 30;
 
 function sizeOf(request: Job["request"]): number {
   if (request instanceof LineError) return 0;
@@ -133,7 +135,8 @@ export class Run {
       if (this.#warned.has(code)) continue;
       this.#warned.add(code);
       this.#progress.clear();
-      const where = job.place ? `${job.place.source}, line ${job.place.line}` : sourceName(job.document);
+      const start = show(result.sentences[0]?.text.slice(0, QUOTED_CHARACTERS) ?? "");
+      const where = job.place ? `${job.place.source}, line ${job.place.line}` : `${sourceName(job.document)}, at ${start}`;
       warn(`${where}: ${message}`);
     }
     for (const { tokens, frames } of result.sentences) {

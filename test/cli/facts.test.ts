@@ -132,6 +132,7 @@ test("a warning is printed once", async () => {
   const french = "Le conseil a approuvé le projet hier soir dans la mairie.\n";
   const { stderr, status } = await srl(["label", "--from", "lines", "-q"], `We left.\n${french.repeat(3)}`);
   expect([stderr, status]).toEqual([expect.stringMatching(/^srl: standard input, line 2: .*English.*\n$/), 0]);
+  expect((await srl(["label", "-q"], `We left.\n\n${french}`)).stderr).toContain('standard input, at "Le conseil a');
 });
 
 test("a CoNLL file is written in its own spelling from its first sentence on", async () => {

@@ -1,1 +1,0 @@
-export { readJobs } from "../runtime/node/documents.ts";
