@@ -136,7 +136,9 @@ export class Run {
       this.#warned.add(code);
       this.#progress.clear();
       const start = show(result.sentences[0]?.text.slice(0, QUOTED_CHARACTERS) ?? "");
-      const where = job.place ? `${job.place.source}, line ${job.place.line}` : `${sourceName(job.document)}, at ${start}`;
+      const where = job.place
+        ? `${job.place.source}, line ${job.place.line}`
+        : `${sourceName(job.document)}, at ${start}`;
       warn(`${where}: ${message}`);
     }
     for (const { tokens, frames } of result.sentences) {
