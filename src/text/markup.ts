@@ -6,6 +6,9 @@ export type { Prose };
 
 type Parsers = typeof import("./markup/parsers.ts");
 
+/** Markdown's parser knows no line end but "\n", no byte order mark, and no spaces after a table's "|---|". */
+const UNKNOWN_TO_PARSER = /\r\n?|^\ufeff|[ \t](?<=[-:][ \t]{0,80}\|.)[ \t]*(?=[\r\n])/g;
+
 // Loaded on first use, so that plain text neither downloads nor compiles them.
 let load = (): Promise<Parsers> => import("./markup/parsers.ts");
 
@@ -28,8 +31,7 @@ export async function readMarkup(source: string, format: Exclude<TextFormat, "te
     readHtml(source, writer);
     return writer.finish();
   }
-  // The parser knows no other line end than "\n", and no byte order mark.
-  const lines = rewrite(unmapped(source), /\r\n?|^\ufeff/g, ([found]) => (found === "\ufeff" ? "" : "\n"));
+  const lines = rewrite(unmapped(source), UNKNOWN_TO_PARSER, ([found]) => (found[0] === "\r" ? "\n" : ""));
   readMarkdown(lines.text, writer);
   return through(writer.finish(), lines);
 }

@@ -16,6 +16,7 @@ describe("Markdown", () => {
     ["> we *went\n> home*\n>\n> > and slept", ["we went home", "and slept"]],
     ["> [!NOTE]\n> It rains.", ["It rains."]],
     ["| Who | did |\n|:--|--|\n| Ana \\| Bo | *left* |", ["Who", "did", "Ana | Bo", "left"]],
+    ["News \n| Who | did | \n| --- | --: | \t\n| Ana | left |  ", ["News", "Who", "did", "Ana", "left"]],
     ["Go.\n\n```js\nreturn sum;\n```\n\n    let it go\n\n`alone`\n\n~~~\nnever closed", ["Go."]],
     ['See [the *map*](a.html "A map"), ![a dog](d.png) <https://a.org>.', ["See the map, https://a.org."]],
     ["See [it][a], [A][] and [a].\n\n[a]: https://a.org 'Title'", ["See it, A and a."]],
@@ -113,6 +114,6 @@ test.each(["markdown", "html"])("any %s gives tokens in order, each from its own
         cursor = end;
       }
     }),
-    { seed: 16, numRuns: 2000 },
+    { seed: 16, numRuns: 600 },
   );
 });

@@ -121,7 +121,7 @@ function inWindows(markdown: MarkdownParser): MarkdownParser {
   return markdown;
 }
 
-const UNUSUAL_DEPTH = 32;
+const UNUSUAL_DEPTH = 8;
 /** Each opens a list and an item: a level a character. */
 const BULLETS = /^(?:[-*] ){0,999}/;
 
