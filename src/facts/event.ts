@@ -30,7 +30,12 @@ const IN_RELATION = new Set(["C-V", "ARGM-MOD", "ARGM-NEG", "ARGM-LVB", "ARGM-PR
 
 export const isNumbered = ({ role }: { role: string }): boolean => /^ARG[0-6A]/.test(role);
 export const byRole = (a: Participant, b: Participant): number => (a.role < b.role ? -1 : a.role > b.role ? 1 : 0);
-export const wordsOf = ([start, end]: Span): number[] => Array.from({ length: end - start }, (_, i) => start + i);
+
+export function wordsOf([start, end]: Span): number[] {
+  const words: number[] = [];
+  for (let word = start; word < end; word++) words.push(word);
+  return words;
+}
 
 /** An `R-` argument, such as "who", counts only where its noun was not found, and then the tree gives the noun. */
 function participantsOf({ tree, clauses }: Reading, args: readonly Argument[], verb: number): Participant[] {
@@ -70,7 +75,7 @@ function lightPairOf({ sentence, tree, language }: Reading, frame: Frame): [verb
 }
 
 /** With no ARG0, tells "The vase broke" and "The vase is old" from "Break the vase". */
-function subjectOf({ tree }: Reading, event: Omit<Event, "subject">): Participant | undefined {
+function subjectOf({ tree }: Reading, event: Event): Participant | undefined {
   const { verb, clause, voice, participants } = event;
   const numbered = participants.filter(isNumbered).sort(byRole);
   const agent = numbered.find(({ role }) => role === "ARG0");
@@ -113,30 +118,26 @@ export function eventOf(reading: Reading, given: Frame): Event {
   if (modal) args = [...args, ...modal.arguments.filter(isCircumstance)];
   for (const { role, span } of args) if (role === "C-V") words.push(...wordsOf(span));
   const participants = participantsOf(reading, args, verb);
-  participants.push(
-    ...missedPhrasesOf(
-      tree,
-      clause,
-      [...args.map(({ span }) => span), ...words.map((word): Span => [word, word + 1])],
-      participants,
-    ),
-  );
-  participants.sort((a, b) => a.span[0] - b.span[0]);
+  const phrases = missedPhrasesOf(tree, clause, args, words);
+  if (phrases.length > 0) {
+    participants.push(...phrases);
+    participants.sort((a, b) => a.span[0] - b.span[0]);
+  }
   // A tagger often takes a past tense for a participle; an agent with no preposition shows that it did.
   const isMistagged = (participant: Participant): boolean =>
     participant.role === "ARG0" && participant.head < verb && !prepositionOf(tree, participant);
   const isActive = clause.anchor !== verb || (!isMarkedPassive(tree, verb) && participants.some(isMistagged));
-  const event = {
+  const event: Event = {
     frame,
     verb,
     lemma: tree.words[frame.predicate].upos === "NOUN" ? frame.sense.replace(/\.\w+$/, "").split("_")[0] : frame.lemma,
     clause,
-    voice: isActive ? ("active" as const) : clause.voice,
-    words: [...new Set(words)].sort((a, b) => a - b),
+    voice: isActive ? "active" : clause.voice,
+    words: words.length > 1 ? [...new Set(words)].sort((a, b) => a - b) : words,
     participants,
+    subject: undefined,
   };
-  const subject = subjectOf(reading, event);
-  const missed = subject ? undefined : missedSubjectOf(tree, event);
-  if (missed) participants.unshift(missed);
-  return { ...event, subject: subject ?? missed };
+  event.subject = subjectOf(reading, event) ?? missedSubjectOf(tree, event);
+  if (event.subject && !participants.includes(event.subject)) participants.unshift(event.subject);
+  return event;
 }

@@ -1,5 +1,5 @@
 // What the tree has and a frame lacks. The labeler leaves out what it doubts, and a row with no doer is of little use.
-import type { Span } from "../base/types.ts";
+import type { Argument, Span } from "../base/types.ts";
 import type { Clause } from "../syntax/clause.ts";
 import type { Tree } from "../syntax/tree.ts";
 import type { Event, Participant } from "./event.ts";
@@ -19,7 +19,7 @@ const participant = (phrase: Phrase, role: keyof typeof NAMES): Participant => (
 });
 
 /** The subject, where the voice and the other roles leave one role for it. */
-export function missedSubjectOf(tree: Tree, event: Omit<Event, "subject">): Participant | undefined {
+export function missedSubjectOf(tree: Tree, event: Event): Participant | undefined {
   const { verb, clause, voice, participants } = event;
   const { subject, anchor, link } = clause;
   const isClause = tree.words[verb].upos === "VERB" || anchor !== verb;
@@ -34,18 +34,20 @@ export function missedSubjectOf(tree: Tree, event: Omit<Event, "subject">): Part
   return participant(phrase, isTheme ? "ARG1" : "ARG0");
 }
 
-/** The clause's oblique phrases that lie outside `taken`. The tree tells a passive's agent, and no other role. */
+/** The clause's oblique phrases that hold no argument and no word of the predicate. The tree tells a passive's agent, and no other role. */
 export function missedPhrasesOf(
   tree: Tree,
   { anchor }: Clause,
-  taken: readonly Span[],
-  known: readonly Participant[],
+  args: readonly Argument[],
+  words: readonly number[],
 ): Participant[] {
-  return tree.children[anchor].flatMap((head) => {
+  const found: Participant[] = [];
+  for (const head of tree.children[anchor]) {
+    if (tree.base(head) !== "obl" || tree.words[head].upos === "ADP") continue;
     const span: Span = [tree.first[head], tree.last[head] + 1];
-    if (tree.base(head) !== "obl" || tree.words[head].upos === "ADP") return [];
-    if (taken.some((other) => overlap(other, span))) return [];
-    const isAgent = tree.deprels[head] === "obl:agent" && !known.some(({ role }) => role === "ARG0");
-    return participant({ head, span: trimmed(tree, { head, span }) }, isAgent ? "ARG0" : "ARGM-ADV");
-  });
+    if (args.some((other) => overlap(other.span, span)) || words.some((word) => holds(span, word))) continue;
+    const isAgent = tree.deprels[head] === "obl:agent" && !args.some(({ role }) => role === "ARG0");
+    found.push(participant({ head, span: trimmed(tree, { head, span }) }, isAgent ? "ARG0" : "ARGM-ADV"));
+  }
+  return found;
 }

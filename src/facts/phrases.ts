@@ -32,7 +32,10 @@ export function trimmed(tree: Tree, { head, span: [start, end] }: Phrase): Span 
   while (start < head && isLoose(start)) start++;
   while (end - 1 > head && (isLoose(end - 1) || tree.form(end - 1) === "(")) end--;
   // A quotation mark whose partner is outside the span belongs to a neighbour.
-  const quotes = tree.words.slice(start, end).flatMap((_, i) => (QUOTES.has(tree.form(start + i)) ? start + i : []));
+  const quotes: number[] = [];
+  if (QUOTES.has(tree.form(start)) || QUOTES.has(tree.form(end - 1))) {
+    for (let word = start; word < end; word++) if (QUOTES.has(tree.form(word))) quotes.push(word);
+  }
   if (quotes.length === 1 && quotes[0] !== head && (quotes[0] === start || quotes[0] === end - 1)) {
     return trimmed(tree, { head, span: quotes[0] === start ? [start + 1, end] : [start, end - 1] });
   }

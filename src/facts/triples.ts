@@ -66,12 +66,11 @@ function triplesOfEvent(reading: Reading, event: Event, index: number): Triple[]
   // PropBank makes "He … happy" one argument of "He seems happy".
   if (subject) for (const piece of subject.continuations) others.push({ ...subject, ...piece, continuations: [] });
   const object = objectOf(reading, event, others);
-  const adjuncts = others
-    .flatMap((one) => [
-      ...(one === object ? [] : [one]),
-      ...one.continuations.map((piece) => ({ ...piece, role: `C-${one.role}` })),
-    ])
-    .sort((a, b) => a.span[0] - b.span[0]);
+  const adjuncts: (Phrase & { role: string })[] = others.filter((one) => one !== object);
+  for (const { role, continuations } of others) {
+    for (const { head, span } of continuations) adjuncts.push({ head, span, role: `C-${role}` });
+  }
+  adjuncts.sort((a, b) => a.span[0] - b.span[0]);
   const subjects = subject ? conjunctsOfPhrase(reading, subject) : [undefined];
   let objects = object ? conjunctsOfPhrase(reading, object) : [undefined];
   if (object && subjects.length * objects.length > MAX_TRIPLES) {
@@ -82,33 +81,35 @@ function triplesOfEvent(reading: Reading, event: Event, index: number): Triple[]
   const score = rounded(scoreOf(reading, event, object, adjuncts.length > 0));
   const part = ({ phrase }: Conjunct<Participant>): TriplePart => partOf(reading, coreOf(tree, phrase), phrase.role);
 
-  return subjects.flatMap((who) =>
-    objects.map((what): Triple => {
+  const triples: Triple[] = [];
+  for (const who of subjects) {
+    for (const what of objects) {
       const preposition = what && object && (prepositionOf(tree, what.phrase) ?? prepositionOf(tree, object));
-      const words = [...group, ...(preposition ? wordsOf(preposition) : [])].sort((a, b) => a - b);
+      const words = group.concat(preposition ? wordsOf(preposition) : []).sort((a, b) => a - b);
       const { negated, factual } = truthOf(event, [who, what], lists);
-      return {
-        frame: index,
-        ...(who && { subject: part(who) }),
-        relation: {
-          text: reading.join(words),
-          lemma: event.lemma,
-          sense: frame.sense,
-          start: sentence.tokens[words[0]].start,
-          end: sentence.tokens[words[words.length - 1]].end,
-        },
-        ...(what && { object: part(what) }),
-        adjuncts: adjuncts.map((one) => partOf(reading, withoutAsides(tree, one), one.role)),
-        voice: event.voice,
-        negated,
-        modal: clause.modal ?? null,
-        mood: clause.mood,
-        within: within && { ...within },
-        factual,
-        score,
+      // Field by field, since spreading the optional parts is slow.
+      const triple = { frame: index } as Triple;
+      if (who) triple.subject = part(who);
+      triple.relation = {
+        text: reading.join(words),
+        lemma: event.lemma,
+        sense: frame.sense,
+        start: sentence.tokens[words[0]].start,
+        end: sentence.tokens[words[words.length - 1]].end,
       };
-    }),
-  );
+      if (what) triple.object = part(what);
+      triple.adjuncts = adjuncts.map((one) => partOf(reading, withoutAsides(tree, one), one.role));
+      triple.voice = event.voice;
+      triple.negated = negated;
+      triple.modal = clause.modal ?? null;
+      triple.mood = clause.mood;
+      triple.within = within && { ...within };
+      triple.factual = factual;
+      triple.score = score;
+      triples.push(triple);
+    }
+  }
+  return triples;
 }
 
 /** Verbs make triples. So does a noun that names both its doer and its object: "Mara's sale of the boat". */
@@ -156,10 +157,12 @@ function triplesOfAppositions(reading: Reading): Triple[] {
  */
 export function triplesOf(sentence: Sentence, language: Language = english): Triple[] {
   const reading = new Reading(sentence, language);
-  const triples = sentence.frames.flatMap((frame, index) => {
+  const triples: Triple[] = [];
+  sentence.frames.forEach((frame, index) => {
+    if (sentence.tokens[frame.predicate].upos === "ADJ") return;
     const event = eventOf(reading, frame);
     // A light verb's event is its noun's, and is written there.
-    return event.frame === frame && makesTriple(reading, event) ? triplesOfEvent(reading, event, index) : [];
+    if (event.frame === frame && makesTriple(reading, event)) triples.push(...triplesOfEvent(reading, event, index));
   });
-  return [...triples, ...triplesOfAppositions(reading)];
+  return triples.concat(triplesOfAppositions(reading));
 }
