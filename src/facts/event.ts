@@ -1,13 +1,8 @@
 import type { Argument, Frame, Span } from "../base/types.ts";
 import { type Clause, isMarkedPassive } from "../syntax/clause.ts";
 import { missedPhrasesOf, missedSubjectOf } from "./missed.ts";
-import { nounPhrase, type Phrase, prepositionOf } from "./phrases.ts";
+import { nounPhrase, type Participant, prepositionOf } from "./phrases.ts";
 import { holds, overlap, type Reading } from "./reading.ts";
-
-/** An argument, with the further pieces that other words part from it. */
-export interface Participant extends Phrase, Pick<Argument, "role" | "name" | "score"> {
-  continuations: Phrase[];
-}
 
 /** A frame read with its clause. A light verb and its noun are one event. */
 export interface Event {
@@ -137,7 +132,7 @@ export function eventOf(reading: Reading, given: Frame): Event {
     participants,
     subject: undefined,
   };
-  event.subject = subjectOf(reading, event) ?? missedSubjectOf(tree, event);
+  event.subject = subjectOf(reading, event) ?? missedSubjectOf(tree, verb, clause, event.voice, participants);
   if (event.subject && !participants.includes(event.subject)) participants.unshift(event.subject);
   return event;
 }

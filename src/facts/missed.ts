@@ -2,8 +2,7 @@
 import type { Argument, Span } from "../base/types.ts";
 import type { Clause } from "../syntax/clause.ts";
 import type { Tree } from "../syntax/tree.ts";
-import type { Event, Participant } from "./event.ts";
-import { isNoun, nounPhrase, type Phrase, trimmed } from "./phrases.ts";
+import { isNoun, nounPhrase, type Participant, type Phrase, trimmed } from "./phrases.ts";
 import { holds, overlap } from "./reading.ts";
 
 const NAMES = { ARG0: "agent", ARG1: "theme", "ARGM-ADV": "adverbial" };
@@ -19,8 +18,7 @@ const participant = (phrase: Phrase, role: keyof typeof NAMES): Participant => (
 });
 
 /** The subject, where the voice and the other roles leave one role for it. */
-export function missedSubjectOf(tree: Tree, event: Event): Participant | undefined {
-  const { verb, clause, voice, participants } = event;
+export function missedSubjectOf(tree: Tree, verb: number, clause: Clause, voice: Clause["voice"], participants: readonly Participant[]): Participant | undefined {
   const { subject, anchor, link } = clause;
   const isClause = tree.words[verb].upos === "VERB" || anchor !== verb;
   if (subject === undefined || !isClause || !isNoun(tree, subject)) return undefined;
@@ -29,12 +27,16 @@ export function missedSubjectOf(tree: Tree, event: Event): Participant | undefin
   if (isLoose || link === "amod" || participants.some(({ span }) => holds(span, subject))) return undefined;
   const hasTheme = participants.some(({ role }) => role === "ARG1");
   const isTheme = voice === "passive" || anchor !== verb;
-  if (isTheme === hasTheme) return undefined;
+  // An active verb with neither a theme nor an object may be like "fall", whose subject is no agent.
+  if (isTheme ? hasTheme : !hasTheme && !tree.has(verb, "obj")) return undefined;
   const phrase = nounPhrase(tree, subject, (child) => tree.first[child] <= verb && verb <= tree.last[child], true);
   return participant(phrase, isTheme ? "ARG1" : "ARG0");
 }
 
-/** The clause's oblique phrases that hold no argument and no word of the predicate. The tree tells a passive's agent, and no other role. */
+/**
+ * The clause's object and oblique phrases that hold no argument and no word of the predicate. The tree tells a theme
+ * and a passive's agent, and no other role.
+ */
 export function missedPhrasesOf(
   tree: Tree,
   { anchor }: Clause,
@@ -43,11 +45,12 @@ export function missedPhrasesOf(
 ): Participant[] {
   const found: Participant[] = [];
   for (const head of tree.children[anchor]) {
-    if (tree.base(head) !== "obl" || tree.words[head].upos === "ADP") continue;
+    const isTheme = tree.deprels[head] === "obj" && words.includes(anchor) && !args.some(({ role }) => /^(R-)?ARG1/.test(role));
+    if ((!isTheme && tree.base(head) !== "obl") || tree.words[head].upos === "ADP") continue;
     const span: Span = [tree.first[head], tree.last[head] + 1];
     if (args.some((other) => overlap(other.span, span)) || words.some((word) => holds(span, word))) continue;
     const isAgent = tree.deprels[head] === "obl:agent" && !args.some(({ role }) => role === "ARG0");
-    found.push(participant({ head, span: trimmed(tree, { head, span }) }, isAgent ? "ARG0" : "ARGM-ADV"));
+    found.push(participant({ head, span: trimmed(tree, { head, span }) }, isTheme ? "ARG1" : isAgent ? "ARG0" : "ARGM-ADV"));
   }
   return found;
 }

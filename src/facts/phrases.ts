@@ -1,4 +1,4 @@
-import type { Span } from "../base/types.ts";
+import type { Argument, Span } from "../base/types.ts";
 import { negationOfConjunct } from "../syntax/clause-negation.ts";
 import { conjunctionOf, conjunctsOf, markerOf, phraseOf } from "../syntax/clause-phrases.ts";
 import type { Tree } from "../syntax/tree.ts";
@@ -8,6 +8,11 @@ import { holds, type Reading } from "./reading.ts";
 export interface Phrase {
   head: number;
   span: Span;
+}
+
+/** An argument, with the further pieces that other words part from it. */
+export interface Participant extends Phrase, Pick<Argument, "role" | "name" | "score"> {
+  continuations: Phrase[];
 }
 
 export interface Conjunct<Of extends Phrase> {

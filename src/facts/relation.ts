@@ -1,6 +1,6 @@
 import type { Clause } from "../syntax/clause.ts";
-import { byRole, type Event, isNumbered, type Participant, wordsOf } from "./event.ts";
-import { prepositionOf } from "./phrases.ts";
+import { byRole, type Event, isNumbered, wordsOf } from "./event.ts";
+import { type Participant, prepositionOf } from "./phrases.ts";
 import { holds, type Reading } from "./reading.ts";
 
 /** The verb with its auxiliaries and negation, and the adverbs that stand among them: "has not yet signed". */
@@ -16,7 +16,10 @@ export function verbGroupOf({ tree }: Reading, { verb, clause, words, participan
     if (mark !== undefined && tree.words[mark].upos === "PART") group.add(mark);
   }
   const negation = clause.negation ? wordsOf(clause.negation) : [];
-  if (negation.every(isFree)) for (const word of negation) group.add(word);
+  // In "bought not a car but a bike" the negation is the car's.
+  const owner = negation.length > 0 ? tree.words[negation[0]].head : null;
+  const isOfPart = owner !== null && owner !== clause.anchor && tree.deprels[owner] === "obj";
+  if (!isOfPart && negation.every(isFree)) for (const word of negation) group.add(word);
   const between = wordsOf([Math.min(...group), verb]).filter((word) => !group.has(word));
   if (between.every(isFree)) for (const word of between) group.add(word);
   return [...group];

@@ -74,6 +74,19 @@ function standingOfNoun(clauses: Clauses, { anchor, governor, link, marker }: Cl
   return above.truth === "-" && !isObject && link !== "nsubj" ? perhapsOpen("under a denial") : above;
 }
 
+const isFreeChoice = ({ tree, language }: Clauses, noun: number): boolean =>
+  language.freeChoices.has(tree.form(tree.child(noun, "det") ?? noun));
+
+/** Whether an infinitive tells a purpose, "cut prices to win buyers", or a headline's plan: "Mayor to open bridge". */
+function isAim({ tree, language }: Clauses, { anchor, link }: Clause, governor: number): boolean {
+  const { upos, head } = tree.words[governor];
+  if (link === "acl") return head === null && !tree.has(governor, "cop", "det");
+  const first = tree.first[anchor];
+  const isOutcome = language.outcomes.has(tree.form(first)) || language.outcomes.has(tree.form(first - 1));
+  // With no object the verb only leads up to the event: "went on to win", "stopped to look".
+  return link === "advcl" && upos === "VERB" && !isOutcome && tree.has(governor, "obj");
+}
+
 /** The standing that a clause has by its place, before its own negation, modal and mood. */
 function standingOfPlace(clauses: Clauses, clause: Clause): Standing {
   if (isNominal(clauses, clause)) return standingOfNoun(clauses, clause);
@@ -84,6 +97,7 @@ function standingOfPlace(clauses: Clauses, clause: Clause): Standing {
   const isTensed = isFiniteTag(tense);
   // A present tense may tell of the future: "we leave on Monday".
   if (governor === undefined) return { ...STATED, isSure: tense === "VBD" };
+  if (link === "acl:relcl" && isFreeChoice(clauses, governor) && tense !== "VBD") return open("free choice");
   if (link === "parataxis" || link === "acl:relcl" || link === "amod") return STATED;
   const above = standingOf(clauses, clauses.of(governor));
   // A marker may be two words, of which the last tells the kind of clause: "in order to".
@@ -92,6 +106,8 @@ function standingOfPlace(clauses: Clauses, clause: Clause): Standing {
   const isToInfinitive = isInfinitive && lastMarker === language.infinitive;
   if (isToInfinitive && language.excessives.has(tree.form(governor - 1))) return implied(above, "-?", false);
   if (COMPLEMENTS.has(link)) {
+    // "Did not say why he left" grants that he left.
+    if (tense === "VBD" && tree.words[tree.first[clause.anchor]].xpos === "WRB") return STATED;
     if (signature) return implied(above, signature, isTensed);
     const guess = implied(above, isTensed ? "report" : isToInfinitive ? "??" : "+?", isTensed);
     return { ...guess, cause: `unlisted ${guess.cause}`, isSure: false };
@@ -103,21 +119,47 @@ function standingOfPlace(clauses: Clauses, clause: Clause): Standing {
   const verb = link === "acl" && tree.deprels[governor] === "obj" ? tree.words[governor].head : null;
   const ofVerb = verb !== null && language.objectMarkers.has(marker) ? signatureOf(clauses, verb, marker) : undefined;
   if (verb !== null && ofVerb === "-?") return implied(standingOf(clauses, clauses.of(verb)), ofVerb, isTensed);
-  if (isInfinitive) return perhapsOpen("infinitive");
+  if (isInfinitive) return { ...open("infinitive"), isSure: isToInfinitive && !signature && isAim(clauses, clause, governor) };
   if (link === "acl" && marker === "") return STATED;
   return above.truth === "?" && tense !== "VBD" ? perhapsOpen("beside an open clause") : STATED;
 }
 
 function hasCondition(clauses: Clauses, { anchor, firstConjunct }: Clause): boolean {
   const { tree } = clauses;
-  const isCondition = (child: number): boolean => {
-    if (tree.deprels[child] !== "advcl") return false;
-    const { mood, marker } = clauses.of(child);
+  const isCondition = (word: number): boolean => {
+    const { mood, marker } = clauses.of(word);
     return mood === "condition" && !clauses.language.comparisons.has(marker);
   };
+  const bringsCondition = (child: number): boolean => {
+    const relation = tree.deprels[child];
+    if (relation === "advcl" && isCondition(child)) return true;
+    if (relation !== "advcl" && relation !== "obl" && relation !== "advmod") return false;
+    // "In the event that it rains" hangs from "event".
+    const below = tree.child(child, "acl", "acl:relcl", "ccomp", "advcl");
+    return below !== undefined && tree.first[below] === child + 1 && isCondition(below);
+  };
   return (
-    tree.children[anchor].some(isCondition) || (firstConjunct !== undefined && hasCondition(clauses, firstConjunct))
+    tree.children[anchor].some(bringsCondition) || (firstConjunct !== undefined && hasCondition(clauses, firstConjunct))
   );
+}
+
+/** "The ship sails tomorrow." */
+function isScheduled(clauses: Clauses, clause: Clause): boolean {
+  const { tree, language } = clauses;
+  const tense = tenseOf(clauses, clause);
+  const isFuture = (child: number): boolean =>
+    /^(obl:unmarked|advmod)$/.test(tree.deprels[child]) &&
+    (language.futures.has(tree.form(child)) || language.futures.has(`${tree.form(child - 1)} ${tree.form(child)}`));
+  return (tense === "VBZ" || tense === "VBP") && tree.children[clause.anchor].some(isFuture);
+}
+
+/** "Few voters" and "very few voters", but not "a few voters". */
+function hasScarceSubject({ tree, language }: Clauses, { anchor }: Clause): boolean {
+  const subject = tree.child(anchor, "nsubj", "nsubj:pass");
+  if (subject === undefined) return false;
+  const first = tree.first[subject];
+  const { scarcities } = language;
+  return scarcities.has(tree.form(first)) || (tree.words[first].upos === "ADV" && scarcities.has(tree.form(first + 1)));
 }
 
 /** Follows negations, modals, moods and governing words from the root down to a clause. */
@@ -144,6 +186,8 @@ export function standingOf(clauses: Clauses, clause: Clause): Standing {
     const isSure = !clauses.language.weakModals.has(modal) || (clause.modalClause !== undefined && !isPast);
     return { truth: "?", cause: `modal ${modal}${isPast ? " past" : ""}`, isSure };
   }
+  if (isScheduled(clauses, clause)) return open("modal will");
+  if (hasScarceSubject(clauses, clause)) return open("hedge");
   // "Almost fell" and "perhaps a merger", but not "almost ready".
   const isHedge = (child: number): boolean => child < anchor && clauses.language.hedges.has(tree.form(child));
   return tree.words[anchor].upos !== "ADJ" && tree.children[anchor].some(isHedge) ? open("hedge") : place;

@@ -3,13 +3,14 @@ import { english, type Language } from "../language/index.ts";
 import { isFiniteTag } from "../syntax/clause.ts";
 import { appositionsOf } from "./appositions.ts";
 import { contextOf } from "./context.ts";
-import { type Event, eventOf, type Participant, wordsOf } from "./event.ts";
-import { statedFactual } from "./factuality.ts";
+import { type Event, eventOf, wordsOf } from "./event.ts";
+import { factualOf, statedFactual } from "./factuality.ts";
 import {
   type Conjunct,
   conjunctsOfPhrase,
   coreOf,
   lemmaOf,
+  type Participant,
   type Phrase,
   prepositionOf,
   withoutAsides,
@@ -43,12 +44,13 @@ function scoreOf(reading: Reading, event: Event, object: Participant | undefined
 }
 
 /** A triple's negation and `factual`, which are its frame's unless its conjuncts differ: "roses but no tulips". */
-function truthOf({ frame, clause }: Event, conjuncts: (Conjunct<Participant> | undefined)[], lists: Phrase[]) {
+function truthOf({ tree, clauses }: Reading, { frame, clause }: Event, conjuncts: (Conjunct<Participant> | undefined)[], lists: Phrase[]): Pick<Triple, "negated" | "factual"> {
   const { negation, mood, modal } = clause;
-  const isByList = negation !== undefined && lists.some(({ span }) => holds(span, negation[0]));
+  const isByList = negation !== undefined && lists.some(({ head, span }) => holds(span, negation[0]) || (head !== clause.anchor && tree.words[negation[0]].head === head));
   const byConjunct = lists.length > 0 && conjuncts.some((conjunct) => conjunct?.negation);
   const negated = byConjunct || (negation !== undefined && !isByList);
-  let { factual } = frame;
+  // Results that were stored before frames had `factual` lack it.
+  let factual = frame.factual ?? factualOf(clauses, frame.predicate);
   if (negated && !negation) factual = Math.min(factual, 1 - factual);
   if (!negated && negation && mood === "statement" && !modal) factual = Math.max(factual, 1 - factual);
   // "Ana or Ben called" says of neither that they did.
@@ -86,7 +88,7 @@ function triplesOfEvent(reading: Reading, event: Event, index: number): Triple[]
     for (const what of objects) {
       const preposition = what && object && (prepositionOf(tree, what.phrase) ?? prepositionOf(tree, object));
       const words = group.concat(preposition ? wordsOf(preposition) : []).sort((a, b) => a - b);
-      const { negated, factual } = truthOf(event, [who, what], lists);
+      const { negated, factual } = truthOf(reading, event, [who, what], lists);
       // Field by field, since spreading the optional parts is slow.
       const triple = { frame: index } as Triple;
       if (who) triple.subject = part(who);

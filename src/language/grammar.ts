@@ -34,6 +34,9 @@ export interface Grammar {
     weakCancellers: Words;
     /** Prepositions under which a negative pronoun denies nothing: "for nothing". */
     shields: Words;
+    /** Prepositions under which a denied noun denies the clause, and the nouns that never do: "in no time". */
+    carriers: Words;
+    idioms: Words;
   };
   /** Each form of a modal verb, with its lemma. */
   modals: ReadonlyMap<string, string>;
@@ -78,6 +81,14 @@ export interface Grammar {
   signatures: ReadonlyMap<string, Signature>;
   /** Modifiers that leave open whether an event took place: "alleged", "perhaps", "almost". */
   hedges: Words;
+  /** Words that open a subject and say that next to none took part: "few", "hardly anyone". */
+  scarcities: Words;
+  /** Words for whoever or whatever may come, whose relative clause tells of no event: "anyone who objects". */
+  freeChoices: Words;
+  /** Adverbs and phrases that put a present tense in the future: "tomorrow". */
+  futures: Words;
+  /** Words that make an infinitive an outcome, and no purpose: "only to find". */
+  outcomes: Words;
   /** Words of degree that deny the infinitive after their adjective: "too tired to go". */
   excessives: Words;
   /** Words that present their noun as known to exist: "the". */
@@ -112,6 +123,8 @@ export const neutralGrammar: Grammar = {
     cancellers: NONE,
     weakCancellers: NONE,
     shields: NONE,
+    carriers: NONE,
+    idioms: NONE,
   },
   modals: new Map(),
   semiModals: new Map(),
@@ -137,6 +150,10 @@ export const neutralGrammar: Grammar = {
   titles: NONE,
   signatures: new Map(),
   hedges: NONE,
+  scarcities: NONE,
+  freeChoices: NONE,
+  futures: NONE,
+  outcomes: NONE,
   excessives: NONE,
   definites: NONE,
   isRegularForm: (form, lemma) => form.toLowerCase().startsWith(lemma),

@@ -77,6 +77,8 @@ export function plainName(
     if (name === "experiencer") return "patient";
     return name && (OF_ARG1.has(name) || (isOblique && OF_OBLIQUE.has(name))) ? name : "theme";
   }
+  // "The wall surrounds the garden."
+  if (name && OF_OBLIQUE.has(name) && name !== "partner" && tag === "PPT" && !isOblique) return "patient";
   // "The price includes tax."
   return name === "goal" && !isOblique ? "participant" : name;
 }

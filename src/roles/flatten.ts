@@ -1,7 +1,7 @@
 import type { Frame, Sentence, Span } from "../base/types.ts";
 import { contextOf } from "../facts/context.ts";
-import { byRole, type Event, eventOf, isNumbered, type Participant, wordsOf } from "../facts/event.ts";
-import { withoutMarker } from "../facts/phrases.ts";
+import { byRole, type Event, eventOf, isNumbered, wordsOf } from "../facts/event.ts";
+import { type Participant, withoutMarker } from "../facts/phrases.ts";
 import { Reading } from "../facts/reading.ts";
 import type { Mood } from "../facts/types.ts";
 import { english, type Language } from "../language/index.ts";

@@ -1,5 +1,6 @@
 import type { Mood } from "../language/grammar.ts";
 import type { Language } from "../language/index.ts";
+import { phraseOf } from "./clause-phrases.ts";
 import type { Tree } from "./tree.ts";
 
 /** What the mood is read from. */
@@ -55,6 +56,18 @@ function openingOf(tree: Tree, anchor: number): number {
   return word;
 }
 
+/** Whether the clause hangs from a word of its own conjunction: "on condition that", "as long as". */
+function followsCondition(tree: Tree, { conditions }: Language, anchor: number, opening: number): boolean {
+  const { head } = tree.words[anchor];
+  // "The law provided that…" is a clause, and no conjunction.
+  if (head === null || head !== opening - 1 || tree.has(head, "nsubj", "nsubj:pass", "aux")) return false;
+  for (let start = Math.max(0, head - 2); start <= head; start++) {
+    const phrase = phraseOf(tree, [start, opening]);
+    if (conditions.has(phrase) || conditions.has(`${phrase} ${tree.form(opening)}`)) return true;
+  }
+  return false;
+}
+
 function isCommand(tree: Tree, language: Language, { anchor, auxiliaries, ownSubject }: ClauseShape): boolean {
   if (tree.children[anchor].some((child) => language.requests.has(tree.form(child)))) return true;
   if (ownSubject !== undefined || tree.has(anchor, "mark", "expl")) return false;
@@ -70,6 +83,7 @@ export function ownMood(tree: Tree, language: Language, shape: ClauseShape): Moo
   const subject = tree.child(anchor, "expl") ?? ownSubject;
   const isInverted = finite !== undefined && subject !== undefined && finite < subject;
   const opening = openingOf(tree, anchor);
+  if (subject !== undefined && followsCondition(tree, language, anchor, opening)) return "condition";
   if (marker !== "") {
     const [word] = marker.split(" ", 1);
     if (link !== "advcl" && language.interrogatives.has(word)) return link === "root" ? "condition" : "question";

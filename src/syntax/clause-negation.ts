@@ -55,9 +55,25 @@ function negationOfModifier(tree: Tree, language: Language, word: number, isPlai
   const span: Span = [tree.first[word], word + 1];
   const length = span[1] - span[0];
   if (length > 1 && length <= MAX_PHRASE && negation.phrases.has(phraseOf(tree, span))) return span;
-  if (!negation.pronouns.has(form) && !negation.pronouns.has(tree.form(word - 1) + form)) return undefined;
-  const marker = markerOf(tree, word);
-  return marker && !negation.shields.has(tree.form(marker[0])) ? negationOfPhrase(tree, language, word) : undefined;
+  return negationOfOblique(tree, language, word);
+}
+
+/** "Spoke to no reporters" and "spoke to nobody" deny; "left for no reason" and "left in no time" do not. */
+function negationOfOblique(tree: Tree, language: Language, head: number): Span | undefined {
+  const { pronouns, shields, carriers, idioms } = language.negation;
+  const marker = markerOf(tree, head);
+  const denial = marker && negationOfPhrase(tree, language, head);
+  if (!marker || !denial) return undefined;
+  // Only a denial turns the clause round: "For no reason should you open it".
+  const verb = tree.words[head].head as number;
+  const next = tree.last[head] + 1;
+  if (tree.words[next]?.upos === "AUX" && next < (tree.child(verb, "nsubj", "nsubj:pass") ?? -1)) return denial;
+  const [form, preposition] = [tree.form(head), tree.form(marker[0])];
+  if (pronouns.has(form) || pronouns.has(tree.form(head - 1) + form))
+    return shields.has(preposition) ? undefined : denial;
+  // "At No 10" is an address.
+  const isNumber = tree.words[denial[1]].upos === "NUM";
+  return carriers.has(preposition) && !idioms.has(form) && !isNumber ? denial : undefined;
 }
 
 /**

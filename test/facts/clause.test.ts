@@ -13,6 +13,8 @@ const PAYS = `${ANA(2)} pays/pay/VERB/VBZ/0/root`;
 const DENIED = `${ANA(4)} did/do/AUX/VBD/4/aux not/not/PART/RB/4/advmod pay/pay/VERB/VB/0/root`;
 const QUESTION = `Did/do/AUX/VBD/3/aux ${ANA(3)} pay/pay/VERB/VB/0/root`;
 const CONDITION = `If/if/SCONJ/IN/3/mark ${ANA(3)} pays/pay/VERB/VBZ/5/advcl we/we/PRON/PRP/5/nsubj win/win/VERB/VBP/0/root`;
+const IN_THE_EVENT = `In/in/ADP/IN/3/case the/the/DET/DT/3/det event/event/NOUN/NN/8/obl that/that/SCONJ/IN/6/mark ${ANA(6)}
+  pays/pay/VERB/VBZ/3/acl we/we/PRON/PRP/8/nsubj win/win/VERB/VBP/0/root`;
 const under = (form, lemma) =>
   `${ANA(2)} ${form}/${lemma}/VERB/VBD/0/root to/to/PART/TO/4/mark pay/pay/VERB/VB/2/xcomp`;
 
@@ -21,6 +23,13 @@ describe("a clause", () => {
     ["a denial", DENIED, 3, { negation: [2, 3], mood: "statement", subject: 0 }],
     ["a question with no mark", QUESTION, 2, { mood: "question", subject: 1 }],
     ["a condition", CONDITION, 2, { mood: "condition", governor: 4, marker: "if" }],
+    ["a condition that hangs from its own conjunction", IN_THE_EVENT, 5, { mood: "condition" }],
+    [
+      "a verb that only looks like a conjunction",
+      `Laws/law/NOUN/NNS/2/nsubj provided/provide/VERB/VBD/0/root that/that/SCONJ/IN/5/mark ${ANA(5)} pays/pay/VERB/VBZ/2/ccomp`,
+      4,
+      { mood: "statement" },
+    ],
     ["an infinitive", under("refused", "refuse"), 3, { subject: 0, governor: 1, link: "xcomp" }],
     [
       "a conjunct of a passive",
@@ -66,6 +75,7 @@ describe("factual", () => {
     ["a question", QUESTION, 2],
     ["a condition", CONDITION, 2],
     ["what hangs on a condition", CONDITION, 4],
+    ["what hangs on an event", IN_THE_EVENT, 7],
     ["a refusal", under("refused", "refuse"), 3],
     ["a wish", under("wanted", "want"), 3],
     ["a modal", `${ANA(3)} may/may/AUX/MD/3/aux pay/pay/VERB/VB/0/root`, 2],

@@ -45,6 +45,17 @@ test.each([
   ["He was too tired to finish the race.", "finish", false, {}],
   ["If the buyer misses a payment, we charge a fee.", "miss", false, { mood: "condition" }],
   ["Has the board approved the budget?", "approve", false, { mood: "question" }],
+  ["The minister spoke to no journalists.", "speak", false, { negated: true }],
+  ["She finished the work in no time.", "finish", true, { negated: false }],
+  ["He resigned for no reason.", "resign", true, { negated: false }],
+  ["You can keep the car as long as you pay the tax.", "pay", false, { mood: "condition" }],
+  ["There is no evidence that the drug causes cancer.", "cause", false, {}],
+  ["Anyone who breaks the rule will pay a fine.", "break", false, {}],
+  ["The president is visiting Japan next week.", "visit", false, {}],
+  ["Few voters trusted the mayor.", "trust", false, { negated: false }],
+  ["A few voters trusted the mayor.", "trust", true, {}],
+  ["The firm cut prices to attract buyers.", "attract", false, {}],
+  ["He did not say why he left.", "leave", true, {}],
   ["Please return the keys tomorrow.", "return", false, { mood: "command" }],
 ])("the truth of: %s", async (text, lemma, happened, expected) => {
   const [{ triples }] = await label(text);
@@ -77,6 +88,28 @@ test("the tree gives the subject, the agent and the phrases that a frame lacks",
       adjuncts: [{ text: "in May", role: "ARGM-ADV" }],
     },
   ]);
+});
+
+test("the tree gives the object that a frame lacks, and `factual` where a stored frame has none", () => {
+  const sentence = sentenceOf(
+    "Mara/Mara/PROPN/NNP/2/nsubj sold/sell/VERB/VBD/0/root boats/boat/NOUN/NNS/2/obj",
+    [1, "sell.01"],
+  );
+  delete sentence.frames[0].factual;
+  const [triple] = triplesOf(sentence);
+  expect(triple).toMatchObject({ subject: { text: "Mara", role: "ARG0" }, object: { text: "boats", role: "ARG1" } });
+  expect(triple.factual).toBeGreaterThan(0.5);
+});
+
+test("a negation before one conjunct leaves the other a fact", () => {
+  const sentence = sentenceOf(
+    `She/she/PRON/PRP/2/nsubj bought/buy/VERB/VBD/0/root not/not/PART/RB/4/advmod tea/tea/NOUN/NN/2/obj
+     but/but/CCONJ/CC/6/cc milk/milk/NOUN/NN/4/conj`,
+    [1, "buy.01", ["ARG0", 0, 1], ["ARG1", 3, 6]],
+  );
+  const triples = triplesOf(sentence);
+  expect(triples.map(line)).toEqual(["NOT She; bought; tea", "She; bought; milk"]);
+  expect(triples.map(({ factual }) => factual >= 0.5)).toEqual([false, true]);
 });
 
 test("two long lists do not multiply", () => {

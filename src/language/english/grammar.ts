@@ -3,6 +3,9 @@ import { setOf } from "../text-rules.ts";
 import { isRegularForm } from "./inflection.ts";
 import { SIGNATURES } from "./signatures.ts";
 
+const NEXT = setOf(`week weekend month quarter year season term spring summer autumn fall winter monday tuesday wednesday
+  thursday friday saturday sunday january february march april may june july august september october november december`);
+
 export const englishGrammar: Grammar = {
   negation: {
     plain: "not",
@@ -30,6 +33,9 @@ export const englishGrammar: Grammar = {
     cancellers: setOf("only but except other less fewer more sooner surprisingly long"),
     weakCancellers: setOf("just merely simply"),
     shields: setOf("for from with like out into as than"),
+    carriers: setOf("to on upon in at under of about against by"),
+    idioms: setOf(`time avail doubt cost charge expense effect purpose notice hurry order terms part measure risk
+      surprise sleep end`),
   },
   modals: mapOf({
     can: "can ca",
@@ -58,7 +64,8 @@ export const englishGrammar: Grammar = {
   genitives: setOf("of 's '"),
   conditions:
     phrasesOf(`if, unless, provided, provided that, providing, providing that, assuming, assuming that, supposing,
-    suppose, in case, as long as, so long as, as if, as though, lest, whether`),
+    suppose, in case, in the event, in the event that, on condition, on condition that, on the condition that,
+    as long as, so long as, as if, as though, lest, whether`),
   interrogatives: setOf("whether if"),
   comparisons: phrasesOf("as if, as though, whether, in case, lest"),
   complementMarkers: setOf("of from to about against for in with"),
@@ -81,6 +88,10 @@ export const englishGrammar: Grammar = {
   hedges: setOf(`alleged any anticipated eventual expected future hypothetical imminent impending intended likely
     planned possible potential probable proposed prospective purported rumored rumoured supposed suspected threatened
     upcoming allegedly almost hopefully maybe nearly perhaps possibly potentially purportedly supposedly`),
+  scarcities: setOf("few hardly scarcely"),
+  freeChoices: setOf("any anyone anybody anything whoever whatever whichever"),
+  futures: new Set(["tomorrow", ...[...NEXT].map((time) => `next ${time}`)]),
+  outcomes: setOf("only"),
   excessives: setOf("too"),
   definites: setOf("the this that these those"),
   isRegularForm,
