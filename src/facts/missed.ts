@@ -18,7 +18,13 @@ const participant = (phrase: Phrase, role: keyof typeof NAMES): Participant => (
 });
 
 /** The subject, where the voice and the other roles leave one role for it. */
-export function missedSubjectOf(tree: Tree, verb: number, clause: Clause, voice: Clause["voice"], participants: readonly Participant[]): Participant | undefined {
+export function missedSubjectOf(
+  tree: Tree,
+  verb: number,
+  clause: Clause,
+  voice: Clause["voice"],
+  participants: readonly Participant[],
+): Participant | undefined {
   const { subject, anchor, link } = clause;
   const isClause = tree.words[verb].upos === "VERB" || anchor !== verb;
   if (subject === undefined || !isClause || !isNoun(tree, subject)) return undefined;
@@ -45,12 +51,15 @@ export function missedPhrasesOf(
 ): Participant[] {
   const found: Participant[] = [];
   for (const head of tree.children[anchor]) {
-    const isTheme = tree.deprels[head] === "obj" && words.includes(anchor) && !args.some(({ role }) => /^(R-)?ARG1/.test(role));
+    const isTheme =
+      tree.deprels[head] === "obj" && words.includes(anchor) && !args.some(({ role }) => /^(R-)?ARG1/.test(role));
     if ((!isTheme && tree.base(head) !== "obl") || tree.words[head].upos === "ADP") continue;
     const span: Span = [tree.first[head], tree.last[head] + 1];
     if (args.some((other) => overlap(other.span, span)) || words.some((word) => holds(span, word))) continue;
     const isAgent = tree.deprels[head] === "obl:agent" && !args.some(({ role }) => role === "ARG0");
-    found.push(participant({ head, span: trimmed(tree, { head, span }) }, isTheme ? "ARG1" : isAgent ? "ARG0" : "ARGM-ADV"));
+    found.push(
+      participant({ head, span: trimmed(tree, { head, span }) }, isTheme ? "ARG1" : isAgent ? "ARG0" : "ARGM-ADV"),
+    );
   }
   return found;
 }

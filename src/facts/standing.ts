@@ -119,7 +119,8 @@ function standingOfPlace(clauses: Clauses, clause: Clause): Standing {
   const verb = link === "acl" && tree.deprels[governor] === "obj" ? tree.words[governor].head : null;
   const ofVerb = verb !== null && language.objectMarkers.has(marker) ? signatureOf(clauses, verb, marker) : undefined;
   if (verb !== null && ofVerb === "-?") return implied(standingOf(clauses, clauses.of(verb)), ofVerb, isTensed);
-  if (isInfinitive) return { ...open("infinitive"), isSure: isToInfinitive && !signature && isAim(clauses, clause, governor) };
+  if (isInfinitive)
+    return { ...open("infinitive"), isSure: isToInfinitive && !signature && isAim(clauses, clause, governor) };
   if (link === "acl" && marker === "") return STATED;
   return above.truth === "?" && tense !== "VBD" ? perhapsOpen("beside an open clause") : STATED;
 }

@@ -44,9 +44,18 @@ function scoreOf(reading: Reading, event: Event, object: Participant | undefined
 }
 
 /** A triple's negation and `factual`, which are its frame's unless its conjuncts differ: "roses but no tulips". */
-function truthOf({ tree, clauses }: Reading, { frame, clause }: Event, conjuncts: (Conjunct<Participant> | undefined)[], lists: Phrase[]): Pick<Triple, "negated" | "factual"> {
+function truthOf(
+  { tree, clauses }: Reading,
+  { frame, clause }: Event,
+  conjuncts: (Conjunct<Participant> | undefined)[],
+  lists: Phrase[],
+): Pick<Triple, "negated" | "factual"> {
   const { negation, mood, modal } = clause;
-  const isByList = negation !== undefined && lists.some(({ head, span }) => holds(span, negation[0]) || (head !== clause.anchor && tree.words[negation[0]].head === head));
+  const isByList =
+    negation !== undefined &&
+    lists.some(
+      ({ head, span }) => holds(span, negation[0]) || (head !== clause.anchor && tree.words[negation[0]].head === head),
+    );
   const byConjunct = lists.length > 0 && conjuncts.some((conjunct) => conjunct?.negation);
   const negated = byConjunct || (negation !== undefined && !isByList);
   // Results that were stored before frames had `factual` lack it.

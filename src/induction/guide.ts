@@ -1,6 +1,6 @@
 import { SrlError } from "../base/errors.ts";
 import { isRecord, LineError, show } from "../formats/place.ts";
-import { ENGLISH_GUIDE } from "../language/english/guide.ts";
+import { english } from "../language/index.ts";
 import { vectorKey } from "../model/word-vectors.ts";
 
 /** Each role's name, with its cue words. */
@@ -75,6 +75,6 @@ export function parseGuide(text: string, source = "the guide"): Cues {
 /** The cues that a setting stands for. */
 export function readGuide(guide: GuideSetting): Cues {
   if (typeof guide !== "string") return checked(guide, "the guide");
-  if (guide === "english") return parseGuide(ENGLISH_GUIDE);
+  if (guide === "english") return parseGuide(english.guide);
   return /[:=\t]/.test(guide) ? parseGuide(guide) : checked(guide, "the guide");
 }

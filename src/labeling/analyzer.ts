@@ -5,7 +5,7 @@ import type { EncoderBackend } from "../model/bilstm/backend.ts";
 import { type ArgumentScores, type Model, type PredicateQuery, type Scores, TreeSource } from "../model/model.ts";
 import type { Pack } from "../model/pack.ts";
 import { FeatureClassifiers } from "../roles/classifiers/classifiers.ts";
-import { ArgumentScorer, type Evidence, minHeadScore } from "../roles/evidence.ts";
+import { ArgumentScorer, type HeadEvidence, minHeadScore } from "../roles/evidence.ts";
 import type { Mixture, RolesMeta } from "../roles/mixture.ts";
 import { FORMAT_1_POLICY, type Policy } from "../roles/policy.ts";
 import { type ChosenSense, chooseSense, findPredicates } from "../roles/predicates.ts";
@@ -27,7 +27,7 @@ export interface AnalysedPredicate {
   query: PredicateQuery;
   sense: ChosenSense;
   factual?: number;
-  evidence: Evidence[];
+  evidence: HeadEvidence[];
   /** What the model alone said, which a student learns from. */
   scores: { senses: number[]; arguments?: ArgumentScores };
 }

@@ -22,8 +22,8 @@ export type {
   Word,
 } from "../base/types.ts";
 export { type Count, type CountOptions, isPresentedAsFact, participantsOf, TripleCounter } from "../facts/count.ts";
+export * from "../facts/flatten.ts";
 export { triplesOf } from "../facts/triples.ts";
 export type { Mood, Triple, TripleContext, TriplePart, TripleRelation } from "../facts/types.ts";
 export { explain } from "../roles/explain.ts";
-export * from "../roles/flatten.ts";
 export type { LabelerOptions, LoadProgress } from "../runtime/options.ts";

@@ -4,7 +4,7 @@ import type { CorpusToken, Offsets, OffsetUnit, PredicateChoice, TextFormat, Wor
 import { parseConllu } from "../formats/conllu.ts";
 import { blocksOf } from "../formats/corpus.ts";
 import { isIndex, isRecord, LineError, show } from "../formats/place.ts";
-import { englishText } from "../language/english/text.ts";
+import { english } from "../language/index.ts";
 import { type TextRules, withAbbreviations } from "../language/text-rules.ts";
 import { OBJECT } from "../text/clean.ts";
 import type { MappedText } from "../text/mapped.ts";
@@ -68,7 +68,7 @@ export const lengthFault = (words: number): string | undefined =>
  * Checks a request and cuts it into sentences of tokens. A fault is thrown as an `SrlError` that names its place.
  * The first request with markup loads the parsers.
  */
-export async function readInput(request: unknown, rules: TextRules = englishText): Promise<Input> {
+export async function readInput(request: unknown, rules: TextRules = english.text): Promise<Input> {
   const checked = checkRequest(request);
   const { content: source, options } = checked;
   if (options.format === "text") return readPlain(checked, rules);
@@ -79,7 +79,7 @@ export async function readInput(request: unknown, rules: TextRules = englishText
 }
 
 /** `readInput` for a caller that cannot wait, and so takes no markup. */
-export function readRequest(request: unknown, rules: TextRules = englishText): Input {
+export function readRequest(request: unknown, rules: TextRules = english.text): Input {
   const checked = checkRequest(request);
   if (checked.options.format !== "text") throw mustBe("format", '"text" here', checked.options.format);
   return readPlain(checked, rules);

@@ -1,5 +1,6 @@
 import { FACTUALITY_WEIGHTS } from "./english/factuality-weights.ts";
 import { englishGrammar } from "./english/grammar.ts";
+import { ENGLISH_GUIDE } from "./english/guide.ts";
 import { englishText } from "./english/text.ts";
 import { type Grammar, neutralGrammar } from "./grammar.ts";
 import { neutralText, type TextRules } from "./text-rules.ts";
@@ -12,6 +13,8 @@ export interface Language extends Grammar {
   text: TextRules;
   /** The log-odds that each feature of a clause adds to `factual`. */
   factuality: ReadonlyMap<string, number>;
+  /** Cue words for the modifiers that most verbs share, as a guide to role induction is written. */
+  guide: string;
 }
 
 /** Reads lines of a weight and a feature. */
@@ -26,6 +29,7 @@ export const english: Language = {
   text: englishText,
   ...englishGrammar,
   factuality: weightsOf(FACTUALITY_WEIGHTS),
+  guide: ENGLISH_GUIDE,
 };
 
 /** With no judgements to learn from, a clause is taken as fact unless its place in the tree leaves that open. */
@@ -34,5 +38,5 @@ const NEUTRAL_FACTUALITY = weightsOf("2 is +\n1 is r\n-1 is ?\n-2 is -\n2 noun +
 /** The profile for a code such as "en" or "en-GB". A language that has none gets one that knows no word. */
 export function languageOf(code: string): Language {
   if (/^(en|eng|english)([-_]|$)/i.test(code)) return english;
-  return { code, text: neutralText, ...neutralGrammar, factuality: NEUTRAL_FACTUALITY };
+  return { code, text: neutralText, ...neutralGrammar, factuality: NEUTRAL_FACTUALITY, guide: "" };
 }

@@ -1,5 +1,5 @@
 import { SrlError } from "../base/errors.ts";
-import { ENCODER_OUTPUTS, type EncoderBackend, type EncoderOutput } from "../model/bilstm/backend.ts";
+import { ENCODER_NODES, ENCODER_OUTPUTS, type EncoderBackend, type EncoderOutput } from "../model/bilstm/backend.ts";
 import { defineNetwork } from "../model/network/definition.ts";
 import type { NetworkShape } from "../model/network/shape.ts";
 import { SPELLING_FEATURES } from "../syntax/spelling.ts";
@@ -53,8 +53,9 @@ export function onnxBackend(ort: OnnxRuntime, { encoder }: OnnxOptions = {}): En
         const running = queue.then(() => session.run(feeds as never));
         queue = running.catch(() => {});
         const results = (await running) as Record<string, { data: unknown } | undefined>;
-        const outputs = ENCODER_OUTPUTS.map((name) => {
-          const { width } = network[name];
+        const outputs = ENCODER_NODES.map((node) => {
+          const name = ENCODER_OUTPUTS[node];
+          const { width } = network[node];
           const data = results[name]?.data;
           if (data instanceof Float32Array && data.length === count * width) return [name, data];
           throw new SrlError(

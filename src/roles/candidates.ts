@@ -1,6 +1,6 @@
 import { argmax, logit, sigmoid, softmax } from "../base/probability.ts";
 import type { Span } from "../base/types.ts";
-import type { Evidence } from "./evidence.ts";
+import type { HeadEvidence } from "./evidence.ts";
 import type { Choice } from "./joint/constraints.ts";
 import { likelihoodGain, paperGain } from "./joint/gains.ts";
 import type { Mixture } from "./mixture.ts";
@@ -18,7 +18,7 @@ const MIN_RIVAL_PROBABILITY = 0.03;
 
 /** Mixes the evidence into the variables of the integer program, with their gains. */
 export function weigh(
-  evidence: readonly Evidence[],
+  evidence: readonly HeadEvidence[],
   mixture: Mixture,
   lambda: number,
   { rivals }: Policy,

@@ -8,7 +8,7 @@ import type { Scorers } from "./scorers.ts";
 import { type ScoredSpan, SpanLattice } from "./spans.ts";
 
 /** All that the scorers say of one word that may head an argument. Where the classifiers are not asked, the network speaks for them. */
-export interface Evidence {
+export interface HeadEvidence {
   head: number;
   byNetwork: number;
   byFeatures: number;
@@ -46,7 +46,7 @@ export class ArgumentScorer {
     this.#roles = roles;
   }
 
-  gather(query: PredicateQuery, sense: string, { heads, boundaries }: ArgumentScores): Evidence[] {
+  gather(query: PredicateQuery, sense: string, { heads, boundaries }: ArgumentScores): HeadEvidence[] {
     if (heads.length === 0) return [];
     const lattice = new SpanLattice(boundaries, query.word);
     const allowed = this.#allowedRoles(sense);
@@ -64,8 +64,8 @@ export class ArgumentScorer {
   }
 
   /** Gets a second opinion where the network is unsure: of a head near even odds, and of a role that has a rival. */
-  #askClassifiers({ tree, word }: PredicateQuery, sense: string, evidence: Evidence[]): void {
-    const isUnsureHead = ({ byNetwork }: Evidence): boolean => Math.abs(byNetwork) < this.#scorers.policy.sureHead;
+  #askClassifiers({ tree, word }: PredicateQuery, sense: string, evidence: HeadEvidence[]): void {
+    const isUnsureHead = ({ byNetwork }: HeadEvidence): boolean => Math.abs(byNetwork) < this.#scorers.policy.sureHead;
     const unsure = evidence.filter((entry) => isUnsureHead(entry) || entry.roles.length > 1);
     const classifiers = unsure.length > 0 && this.#scorers.classifiersFor(tree.words);
     if (!classifiers) return;
@@ -87,11 +87,11 @@ export class ArgumentScorer {
     });
   }
 
-  #shortlist(scores: readonly number[], allowed: readonly number[]): Evidence["roles"] {
+  #shortlist(scores: readonly number[], allowed: readonly number[]): HeadEvidence["roles"] {
     let peak = -Infinity;
     for (const role of allowed) peak = Math.max(peak, scores[role]);
     const least = peak - this.#scorers.policy.roleMargin;
-    const roles: Evidence["roles"] = [];
+    const roles: HeadEvidence["roles"] = [];
     for (const role of allowed) {
       if (scores[role] >= least)
         roles.push({ role: this.#roles[role], byNetwork: scores[role], byFeatures: scores[role] });

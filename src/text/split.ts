@@ -1,6 +1,6 @@
 import { MAX_SENTENCE_WORDS } from "../base/limits.ts";
 import type { Offsets } from "../base/types.ts";
-import { englishText } from "../language/english/text.ts";
+import { english } from "../language/index.ts";
 import type { TextRules } from "../language/text-rules.ts";
 import { clean } from "./clean.ts";
 import { type MappedText, unmapped } from "./mapped.ts";
@@ -32,7 +32,7 @@ const asWritten = (words: TextToken[], read: MappedText, written: string): TextT
  * @example
  * splitWords("I can't.").map((token) => token.text); // ["I", "ca", "n't", "."]
  */
-export function splitWords(text: string, rules: TextRules = englishText): TextToken[] {
+export function splitWords(text: string, rules: TextRules = english.text): TextToken[] {
   const read = clean(unmapped(text), rules);
   const words = cutWords(read.text, rules);
   return read.text === text ? words : asWritten(words, read, text);
@@ -43,7 +43,7 @@ export function splitWords(text: string, rules: TextRules = englishText): TextTo
  * @example
  * splitText("Dr. Li left. We stayed.").map((sentence) => sentence.text); // ["Dr. Li left.", "We stayed."]
  */
-export function splitText(text: string, rules: TextRules = englishText, masked = text): TextSentence[] {
+export function splitText(text: string, rules: TextRules = english.text, masked = text): TextSentence[] {
   const read = clean(unmapped(masked), rules);
   const readWords = cutWords(read.text, rules);
   const words = read.text === text ? readWords : asWritten(readWords, read, text);

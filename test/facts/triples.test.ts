@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { TripleCounter } from "../../src/facts/count.ts";
+import { flattenFrame } from "../../src/facts/flatten.ts";
 import { triplesOf } from "../../src/facts/triples.ts";
-import { flattenFrame } from "../../src/roles/flatten.ts";
 import { createLabeler } from "../../src/runtime/node.ts";
 import { sentenceOf } from "../formats/samples.ts";
 
@@ -91,10 +91,10 @@ test("the tree gives the subject, the agent and the phrases that a frame lacks",
 });
 
 test("the tree gives the object that a frame lacks, and `factual` where a stored frame has none", () => {
-  const sentence = sentenceOf(
-    "Mara/Mara/PROPN/NNP/2/nsubj sold/sell/VERB/VBD/0/root boats/boat/NOUN/NNS/2/obj",
-    [1, "sell.01"],
-  );
+  const sentence = sentenceOf("Mara/Mara/PROPN/NNP/2/nsubj sold/sell/VERB/VBD/0/root boats/boat/NOUN/NNS/2/obj", [
+    1,
+    "sell.01",
+  ]);
   delete sentence.frames[0].factual;
   const [triple] = triplesOf(sentence);
   expect(triple).toMatchObject({ subject: { text: "Mara", role: "ARG0" }, object: { text: "boats", role: "ARG1" } });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { flattenFrame } from "../../src/facts/flatten.ts";
 import { explain, modifierName } from "../../src/roles/explain.ts";
-import { flattenFrame } from "../../src/roles/flatten.ts";
 import { sentenceOf } from "../formats/samples.ts";
 
 test.each([

@@ -3,7 +3,8 @@ import { setOf } from "../text-rules.ts";
 import { isRegularForm } from "./inflection.ts";
 import { SIGNATURES } from "./signatures.ts";
 
-const NEXT = setOf(`week weekend month quarter year season term spring summer autumn fall winter monday tuesday wednesday
+const NEXT =
+  setOf(`week weekend month quarter year season term spring summer autumn fall winter monday tuesday wednesday
   thursday friday saturday sunday january february march april may june july august september october november december`);
 
 export const englishGrammar: Grammar = {

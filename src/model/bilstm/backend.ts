@@ -10,10 +10,14 @@ export interface EncoderInput {
   spellingRows: Int32Array;
 }
 
-export const ENCODER_OUTPUTS = ["states", "lower", "upper"] as const;
+/** The nodes that an external encoder computes, each with its name in the ONNX graphs that packs and users hold. */
+export const ENCODER_OUTPUTS = { states: "states", tagging: "lower", linking: "upper" } as const;
+
+export type EncoderNode = keyof typeof ENCODER_OUTPUTS;
+export const ENCODER_NODES = Object.keys(ENCODER_OUTPUTS) as EncoderNode[];
 
 /** Each has a row for each word. */
-export type EncoderOutput = Record<(typeof ENCODER_OUTPUTS)[number], Float32Array>;
+export type EncoderOutput = Record<(typeof ENCODER_OUTPUTS)[EncoderNode], Float32Array>;
 
 export interface ExternalEncoder {
   encode(input: EncoderInput): Promise<EncoderOutput>;

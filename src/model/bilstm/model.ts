@@ -2,12 +2,12 @@ import { readAs } from "../../syntax/spelling.ts";
 import type { Architecture } from "../architectures.ts";
 import { Runner } from "../network/runner.ts";
 import { WordVectors } from "../word-vectors.ts";
-import { ENCODER_OUTPUTS, type EncoderOutput, encoderInput } from "./backend.ts";
+import { ENCODER_NODES, ENCODER_OUTPUTS, type EncoderNode, type EncoderOutput, encoderInput } from "./backend.ts";
 
 /** The network on a table of word vectors, which the pack holds. It runs on every host. */
 export const openBilstm: Architecture = async (pack, { host, lexicon, backend }) => {
   const vectors = WordVectors.fromPack(pack);
-  const runner = await Runner.open(pack, host, lexicon, backend ? ENCODER_OUTPUTS : ["vectors"]);
+  const runner = await Runner.open(pack, host, lexicon, backend ? ENCODER_NODES : ["vectors"]);
   const external = await backend?.(pack);
   return {
     labels: runner.shape,
@@ -24,7 +24,7 @@ export const openBilstm: Architecture = async (pack, { host, lexicon, backend })
       for (const words of sentences) outputs.push(await external.encode(encoderInput(words, runner.shape, vectors)));
       return use(
         runner.score(sentences, (name, sentence, word, floats, at) => {
-          const values = outputs[sentence][name as keyof EncoderOutput];
+          const values = outputs[sentence][ENCODER_OUTPUTS[name as EncoderNode]];
           const width = values.length / sentences[sentence].length;
           floats.set(values.subarray(word * width, (word + 1) * width), at);
         }),

@@ -26,8 +26,8 @@ import { DISTANCE_COUNT, type NetworkShape, ROLE_TYPES } from "./shape.ts";
 type Output =
   | "vectors"
   | "states"
-  | "lower"
-  | "upper"
+  | "tagging"
+  | "linking"
   | "tag"
   | "lemma"
   | "isPredicate"
@@ -74,8 +74,9 @@ export function defineNetwork(shape: NetworkShape): Network {
   const { arcWidth, relationWidth, senseWidth, pairWidth } = shape;
   const vectors = input("vectors", "words", shape.vectorWidth);
   const { below, states } = encode(shape, vectors);
-  const lower = project("lower", below, { tag: shape.tags.length, lemma: shape.lemmaRules.length });
-  const upper = project("upper", states, {
+  // Packs store these two layers under the names in quotes.
+  const tagging = project("lower", below, { tag: shape.tags.length, lemma: shape.lemmaRules.length });
+  const linking = project("upper", states, {
     arcDependent: arcWidth,
     arcHead: arcWidth,
     relationDependent: relationWidth,
@@ -86,9 +87,9 @@ export function defineNetwork(shape: NetworkShape): Network {
     argumentFactor: pairWidth,
   });
 
-  const dependents = dense("arc", dropout(rectify(upper.arcDependent), 0.7), arcWidth);
-  const arc = attend(dependents, dropout(rectify(upper.arcHead), 0.7), upper.distance, MAX_SENTENCE_WORDS);
-  const linked = rectify(add(upper.relationDependent, gather("head", "words", upper.relationHead)));
+  const dependents = dense("arc", dropout(rectify(linking.arcDependent), 0.7), arcWidth);
+  const arc = attend(dependents, dropout(rectify(linking.arcHead), 0.7), linking.distance, MAX_SENTENCE_WORDS);
+  const linked = rectify(add(linking.relationDependent, gather("head", "words", linking.relationHead)));
   const relation = dense("relation", dropout(linked, 0.5), shape.relations.length);
 
   const senseTable = { name: "sense", rows: shape.senseRows, width: senseWidth };
@@ -105,9 +106,9 @@ export function defineNetwork(shape: NetworkShape): Network {
   const [byWord, byReader] = ["pairWord", "pairReader"].map((name) => (x: Node) => gather(name, "pairs", x));
   const joined = add(
     lookup("pairs", "pairs", { name: "pair", rows: shape.pairRows, width: pairWidth }, PAIR_FEATURES),
-    byWord(upper.argument),
+    byWord(linking.argument),
     byReader(add(ofReader(own.predicate), senses)),
-    multiply(byWord(upper.argumentFactor), byReader(ofReader(own.factor))),
+    multiply(byWord(linking.argumentFactor), byReader(ofReader(own.factor))),
   );
   let pairs = dropout(rectify(joined), 0.6);
   for (let layer = 0; layer < shape.roleLayers; layer++) {
@@ -121,11 +122,11 @@ export function defineNetwork(shape: NetworkShape): Network {
   return {
     vectors,
     states,
-    lower: lower.all,
-    upper: upper.all,
-    tag: lower.tag,
-    lemma: lower.lemma,
-    isPredicate: upper.isPredicate,
+    tagging: tagging.all,
+    linking: linking.all,
+    tag: tagging.tag,
+    lemma: tagging.lemma,
+    isPredicate: linking.isPredicate,
     arc,
     relation,
     sense,

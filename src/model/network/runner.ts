@@ -11,7 +11,7 @@ import { SenseFeatures } from "./sense-features.ts";
 import type { NetworkShape } from "./shape.ts";
 
 /** The values that an architecture may compute by its own means. */
-export type Given = "vectors" | "states" | "lower" | "upper";
+export type Given = "vectors" | "states" | "tagging" | "linking";
 
 /** A pack's network on the kernels. Every architecture has one, and they differ in where the words' vectors come from. */
 export class Runner {

@@ -10,7 +10,7 @@ import { chunksOf, linesOf, type Piece, peek } from "../../formats/lines.ts";
 import { isRecord, LineError, type Place, show } from "../../formats/place.ts";
 import { type Spelling, spellingOf } from "../../formats/spelling.ts";
 import { findName, MAX_RECORD_LENGTH, readTable } from "../../formats/tables.ts";
-import { englishText } from "../../language/english/text.ts";
+import { english } from "../../language/index.ts";
 import { withAbbreviations } from "../../language/text-rules.ts";
 import { lengthIn } from "../../text/offsets.ts";
 import { passagesOf } from "../../text/passages.ts";
@@ -95,7 +95,7 @@ async function* textJobs(path: string, pieces: Pieces, { defaults }: JobOptions)
       yield chunk;
     }
   }
-  const rules = withAbbreviations(englishText, defaults?.abbreviations);
+  const rules = withAbbreviations(english.text, defaults?.abbreviations);
   for await (const { text, start } of passagesOf(chunks(), source, rules)) {
     const [passed, ahead] = [counted.ahead.slice(0, start - counted.start), counted.ahead.slice(start - counted.start)];
     counted = { ahead, start, offset: counted.offset + lengthIn(passed, defaults?.offsets) };

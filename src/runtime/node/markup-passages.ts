@@ -3,7 +3,7 @@
 
 import { SrlError } from "../../base/errors.ts";
 import type { LabelRequest, Offsets } from "../../base/types.ts";
-import { englishText } from "../../language/english/text.ts";
+import { english } from "../../language/index.ts";
 import { withAbbreviations } from "../../language/text-rules.ts";
 import { OBJECT } from "../../text/clean.ts";
 import { FORCED_BREAK } from "../../text/lines.ts";
@@ -71,7 +71,7 @@ export async function* markupPassages(
     throw error instanceof SrlError ? new SrlError(error.code, `${source}, ${error.message}`) : error;
   });
   const inUnit = offsetsIn(document, offsets) ?? ((offset: number) => offset);
-  const rules = withAbbreviations(englishText, options.abbreviations);
+  const rules = withAbbreviations(english.text, options.abbreviations);
   let empty = true;
   for await (const passage of passagesOf(once(prose.masked), source, rules)) {
     const masked = passage.text.trimEnd();

@@ -5,7 +5,7 @@ import { MODEL_KIND } from "../../../src/labeling/open.ts";
 import { BATCH_WORDS } from "../../../src/model/model.ts";
 import { Pack } from "../../../src/model/pack.ts";
 import { type Candidate, weigh } from "../../../src/roles/candidates.ts";
-import type { Evidence } from "../../../src/roles/evidence.ts";
+import type { HeadEvidence } from "../../../src/roles/evidence.ts";
 import { PAPER_LAMBDA } from "../../../src/roles/joint/gains.ts";
 import { JointSolver } from "../../../src/roles/joint/solver.ts";
 import { DEFAULT_MIXTURE, type Mixture, type RolesMeta } from "../../../src/roles/mixture.ts";
@@ -17,7 +17,7 @@ import { type Setting, settingsOf } from "./settings.ts";
 
 /** A held-out predicate: what the scorers say of it, and the truth. */
 interface Case {
-  evidence: Evidence[];
+  evidence: HeadEvidence[];
   gold: CorpusFrame["arguments"];
   /** Which of an argument's two forms the corpus marks. */
   measures: ("head" | "span")[];

@@ -1,10 +1,10 @@
 import type { Frame, Sentence, Span } from "../base/types.ts";
-import { contextOf } from "../facts/context.ts";
-import { byRole, type Event, eventOf, isNumbered, wordsOf } from "../facts/event.ts";
-import { type Participant, withoutMarker } from "../facts/phrases.ts";
-import { Reading } from "../facts/reading.ts";
-import type { Mood } from "../facts/types.ts";
 import { english, type Language } from "../language/index.ts";
+import { contextOf } from "./context.ts";
+import { byRole, type Event, eventOf, isNumbered, wordsOf } from "./event.ts";
+import { type Participant, withoutMarker } from "./phrases.ts";
+import { Reading } from "./reading.ts";
+import type { Mood } from "./types.ts";
 
 /** A frame as the slots that narrative mining and fact checking use. A slot that the sentence leaves open is missing. */
 export interface FlatFrame {
