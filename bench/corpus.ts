@@ -88,7 +88,6 @@ async function benchCorpus(
     const file = format === "text" && words ? await firstWords(path, words) : readFileSync(path);
     let corpus = await client.corpora.upload(file, { format, name: basename(path) });
     if (!uploadOnly) {
-      await workerd.tick();
       corpus = await client.corpora.wait(corpus.id, {
         intervalMs: 3000,
         onProgress: (state) => progress.update(state.progress.fraction, state.progress.stage),

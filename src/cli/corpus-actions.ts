@@ -1,15 +1,13 @@
-import { createWriteStream } from "node:fs";
-import { mkdir, open, rename, rm } from "node:fs/promises";
-import { basename, join } from "node:path";
-import { pipeline } from "node:stream/promises";
+import { basename } from "node:path";
+import { text } from "node:stream/consumers";
 import { SrlError } from "../base/errors.ts";
-import { type Client, type Corpus, type CorpusSettings, createClient, type UploadFormat } from "../client/index.ts";
+import { type Client, type Corpus, type CorpusSettings, createClient } from "../client/index.ts";
 import { printable } from "../formats/pretty.ts";
-import { UPLOAD_LIMITS } from "../http/limits.ts";
-import { documentFormatOf } from "../runtime/node/files.ts";
 import { STDIN } from "../runtime/node/input.ts";
 import { formatCount, Progress } from "../runtime/node/progress.ts";
+import { type InputOptions, openUpload } from "./corpus-input.ts";
 import { loadGuide } from "./induce-input.ts";
+import { ResultFolder } from "./induce-output.ts";
 import { warn } from "./report.ts";
 
 interface Server {
@@ -17,8 +15,7 @@ interface Server {
   key?: string;
 }
 
-export interface CreationOptions extends Server {
-  from?: UploadFormat;
+export interface CreationOptions extends Server, InputOptions {
   name?: string;
   keep: boolean;
   wait?: boolean;
@@ -31,39 +28,6 @@ function connect({ url, key }: Server): Client["corpora"] {
     throw new SrlError("usage", `--url must start with http:// or https://, not "${url}"`);
   if (!key) throw new SrlError("usage", "give your API key in --key or SRL_KEY; `npm start` prints one");
   return createClient({ url, key: key.trim() }).corpora;
-}
-
-function uploadFormat(path: string): UploadFormat {
-  const format = documentFormatOf(path);
-  if (format !== "csv" && format !== "json") return format;
-  const remedy = "Save it as JSON Lines and give --from jsonl, or use srl induce";
-  throw new SrlError("usage", `${path} is named as ${format}, which a server does not take. ${remedy}`);
-}
-
-const TOO_LARGE = `it is over ${formatCount(UPLOAD_LIMITS.bodyBytes)} bytes; gzip or split it`;
-
-/** A pipe is read to its end to learn its length, and that end must come. */
-async function* withinLimit(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
-  let bytes = 0;
-  for await (const chunk of chunks) {
-    bytes += chunk.length;
-    if (bytes > UPLOAD_LIMITS.bodyBytes) throw new SrlError("file_unreadable", `cannot upload the input: ${TOO_LARGE}`);
-    yield chunk;
-  }
-}
-
-async function openUpload(path: string): Promise<{ chunks: AsyncIterable<Uint8Array>; size?: number }> {
-  if (path === STDIN) return { chunks: withinLimit(process.stdin) };
-  const unreadable = (cause: string): SrlError => new SrlError("file_unreadable", `cannot upload ${path}: ${cause}`);
-  const file = await open(path).catch((error) => {
-    throw unreadable(error.code === "ENOENT" ? "no such file" : error.message);
-  });
-  const stats = await file.stat();
-  if (!stats.isDirectory() && stats.size <= UPLOAD_LIMITS.bodyBytes) {
-    return { chunks: withinLimit(file.createReadStream()), size: stats.isFile() ? stats.size : undefined };
-  }
-  await file.close();
-  throw unreadable(stats.isDirectory() ? "it is a folder" : TOO_LARGE);
 }
 
 async function* counted(chunks: AsyncIterable<Uint8Array>, progress: Progress): AsyncGenerator<Uint8Array> {
@@ -98,27 +62,22 @@ function describe({ status, progress, error, words = 0, verbs = 0 }: Corpus): st
   return printable(error?.detail ?? "waiting to start");
 }
 
-/** A download that breaks off leaves an earlier file of the name as it was. */
-async function save(response: Response, path: string): Promise<void> {
-  const partial = `${path}.${process.pid}.partial`;
-  const total = Number(response.headers.get("content-length")) || undefined;
-  const progress = new Progress(`Downloading ${basename(path)}`, { total, unit: "bytes" });
+async function* received(ask: () => Promise<Response>, name: string): AsyncGenerator<Uint8Array> {
+  const { headers, body } = await ask();
+  const total = Number(headers.get("content-length")) || undefined;
   try {
-    await pipeline(counted(response.body as AsyncIterable<Uint8Array>, progress), createWriteStream(partial));
-    await rename(partial, path);
+    yield* counted(body as AsyncIterable<Uint8Array>, new Progress(`Downloading ${name}`, { total, unit: "bytes" }));
   } catch (cause) {
-    await rm(partial, { force: true });
-    throw new SrlError("download_failed", `cannot download ${path}: ${(cause as Error).message}`, { cause });
+    throw new SrlError("download_failed", `cannot download ${name}: ${(cause as Error).message}`, { cause });
   }
 }
 
 async function download(corpora: Client["corpora"], id: string, folder: string): Promise<void> {
+  const out = new ResultFolder(folder);
   const corpus = await follow(corpora, id);
-  await mkdir(folder, { recursive: true }).catch((cause) => {
-    throw new SrlError("download_failed", `cannot make the folder ${folder}: ${cause.code}`, { cause });
-  });
-  await save(await corpora.clusters(id), join(folder, "clusters.jsonl"));
-  await save(await corpora.report(id), join(folder, "report.html"));
+  out.prepare();
+  const report = await text(received(() => corpora.report(id), "report.html"));
+  await out.write(received(() => corpora.clusters(id), "clusters.jsonl"), report);
   console.error(`${describe(corpus)}: wrote clusters.jsonl and report.html in ${folder}`);
 }
 
@@ -136,9 +95,8 @@ const runOptions = async ({ name, keep, settings }: CreationOptions) => ({
 
 export async function upload(path: string, options: CreationOptions): Promise<void> {
   const corpora = connect(options);
-  const format = options.from ?? uploadFormat(path);
   const run = await runOptions(options);
-  const { chunks, size } = await openUpload(path);
+  const { format, chunks, size } = await openUpload(path, options);
   // A wrong key or address is better told before the file is sent.
   await corpora.list({ limit: 1 });
   const body = counted(chunks, new Progress("Uploading", { total: size, unit: "bytes" }));

@@ -1,5 +1,4 @@
 import { Command, Option } from "commander";
-import { UPLOAD_FORMATS } from "../client/types.ts";
 import { SETTING_CHOICES } from "../induction/settings.ts";
 import type { CreationOptions } from "./corpus-actions.ts";
 import { induceCommand } from "./induce.ts";
@@ -18,16 +17,18 @@ const subcommand = (name: string, description: string): Command =>
     .addOption(new Option("--url <url>", "the server").env("SRL_URL").default("http://127.0.0.1:8787"))
     .addOption(new Option("--key <key>", "your API key").env("SRL_KEY"));
 
+const INPUT_OPTIONS = ["from", "textColumn", "encoding"];
 const SETTINGS = ["guide", "threshold", "identify", "coupling", ...Object.keys(SETTING_CHOICES)];
 
-/** A command that makes a corpus. Its settings are the very options of `srl induce`. */
-function creation(name: string, description: string): Command {
+/** A command that makes a corpus. Its settings, and any `more`, are the very options of `srl induce`. */
+function creation(name: string, description: string, more: string[] = []): Command {
   const command = subcommand(name, description)
     .option("--name <name>", "what to call it (default: the file's name)")
     .option("--no-keep", "delete the upload when the job ends, so that only the results stay")
     .option("--wait", "follow the job to its end")
     .option("--out <folder>", "wait, then write clusters.jsonl and report.html here");
-  for (const option of induceCommand.options) if (SETTINGS.includes(option.attributeName())) command.addOption(option);
+  const shared = [...more, ...SETTINGS];
+  for (const option of induceCommand.options) if (shared.includes(option.attributeName())) command.addOption(option);
   return command;
 }
 
@@ -37,9 +38,8 @@ function withSettings(command: Command): CreationOptions {
   return { ...command.opts<CreationOptions>(), settings };
 }
 
-creation("upload", "upload a corpus and print its id")
-  .argument("<file>", "text, Markdown, HTML, JSON Lines or a treebank, plain or gzipped; - for standard input")
-  .addOption(new Option("--from <format>", "the file's format (default: by its extension)").choices(UPLOAD_FORMATS))
+creation("upload", "upload a corpus and print its id", INPUT_OPTIONS)
+  .argument("<file>", "text, markup, a table or a treebank, plain or gzipped; - for standard input")
   .action(async (file, _options, command) => (await actions()).upload(file, withSettings(command)));
 
 creation("rerun", "make a new corpus of an earlier upload, with other settings, and print its id")

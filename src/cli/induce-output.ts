@@ -32,7 +32,7 @@ export class ResultFolder {
     }
   }
 
-  async write(clusters: AsyncIterable<string>, report: string): Promise<void> {
+  async write(clusters: AsyncIterable<string | Uint8Array>, report: string): Promise<void> {
     // Each run has names of its own, since two may write to one folder.
     const run = join(this.#folder, `.${randomUUID()}`);
     const [newClusters, newReport, oldClusters] = ["clusters", "report", "old"].map((name) => `${run}.${name}.partial`);
@@ -50,7 +50,7 @@ export class ResultFolder {
       rmSync(oldClusters, { force: true });
     } catch (cause) {
       for (const path of [newClusters, newReport]) rmSync(path, { force: true });
-      throw unwritable(`the results to ${this.#folder}`, cause);
+      throw cause instanceof SrlError ? cause : unwritable(`the results to ${this.#folder}`, cause);
     }
   }
 }

@@ -34,7 +34,7 @@ export function encodingName(label: string): string {
 }
 
 /** Cuts bytes after each CR or LF, so that a fault of decoding lies within one line. */
-function* cutAtLineEnds(bytes: Buffer): Iterable<Buffer> {
+export function* cutAtLineEnds(bytes: Uint8Array): Iterable<Uint8Array> {
   let start = 0;
   for (let i = 0; i < bytes.length; i++) {
     if (bytes[i] !== 10 && bytes[i] !== 13 && i < bytes.length - 1) continue;

@@ -1,30 +1,47 @@
 import type { UploadFormat } from "../../client/types.ts";
+import { countLineBreaks } from "../../formats/lines.ts";
 import { checkSignature, nulFound } from "../../http/body.ts";
 import { formatCount, UPLOAD_LIMITS } from "../../http/limits.ts";
 import { HttpError } from "../../http/problem.ts";
 import { pause } from "../../http/turns.ts";
+import { cutAtLineEnds } from "../../runtime/node/decoding.ts";
 
 /** What is read between two pauses, in characters. A line costs as much to pass on as some dozens of them. */
 const SLICE = 1_000_000;
 const LINE_COST = 50;
 
+/** The lines of a chunk before the first that is not UTF-8. There are none if the fault lies where the chunk begins. */
+function soundStart(chunk: Uint8Array): string {
+  const decoder = new TextDecoder("utf-8", { fatal: true });
+  const afterLastCharacter = chunk.subarray(chunk.findIndex((byte) => byte >> 6 !== 0b10));
+  let text = "";
+  try {
+    for (const bytes of cutAtLineEnds(afterLastCharacter)) text += decoder.decode(bytes, { stream: true });
+  } catch {
+    return text;
+  }
+  return "";
+}
+
 /** An upload's text, in pieces none of which ends within a CRLF. `line` tells how far they have been read. */
 export async function* uploadText(chunks: AsyncIterable<Uint8Array>, line: () => number): AsyncGenerator<string> {
   const decoder = new TextDecoder("utf-8", { fatal: true });
+  let held: string | undefined;
+  const lineAfter = (text: string): string => `Line ${line() + countLineBreaks(text)}`;
   const decode = (chunk?: Uint8Array): string => {
     try {
       return decoder.decode(chunk, { stream: chunk !== undefined });
     } catch {
-      const detail = `The file is not UTF-8 text at line ${line()} or soon after. Save it as UTF-8`;
-      throw new HttpError(400, "encoding_invalid", detail);
+      const place = lineAfter((held ?? "") + (chunk ? soundStart(chunk) : ""));
+      const remedy = "Save the file as UTF-8, or give srl corpus upload its --encoding";
+      throw new HttpError(400, "encoding_invalid", `${place} is not UTF-8 text. ${remedy}`);
     }
   };
-  let held: string | undefined;
   for await (const chunk of chunks) {
     if (held === undefined) checkSignature(chunk);
     const text: string = (held ?? "") + decode(chunk);
     const nul = text.indexOf("\0");
-    if (nul >= 0) throw nulFound(`Line ${line() + text.slice(0, nul).split("\n").length - 1}`);
+    if (nul >= 0) throw nulFound(lineAfter(text.slice(0, nul)));
     held = text.endsWith("\r") ? "\r" : "";
     yield held ? text.slice(0, -1) : text;
   }
