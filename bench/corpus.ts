@@ -79,7 +79,12 @@ async function benchCorpus(
   const heap = await meterHeap(workerd);
   const progress = new Progress(basename(path), { total: 1 });
   try {
-    const client = createClient({ url: workerd.url, key: "bench" });
+    const client = createClient({
+      url: workerd.url,
+      key: "bench",
+      // On a busy machine workerd may close an idle connection just as it is used again.
+      fetch: (url, init) => fetch(url, { ...init, headers: { ...init?.headers, connection: "close" } }),
+    });
     // So that the labeler and its solver are in the isolate, whether or not this corpus needs them.
     await client.label({
       text: "He gave her it to try to make him go and she sold it and him it. ".repeat(20),

@@ -77,7 +77,10 @@ async function download(corpora: Client["corpora"], id: string, folder: string):
   const corpus = await follow(corpora, id);
   out.prepare();
   const report = await text(received(() => corpora.report(id), "report.html"));
-  await out.write(received(() => corpora.clusters(id), "clusters.jsonl"), report);
+  await out.write(
+    received(() => corpora.clusters(id), "clusters.jsonl"),
+    report,
+  );
   console.error(`${describe(corpus)}: wrote clusters.jsonl and report.html in ${folder}`);
 }
 
