@@ -119,6 +119,11 @@ describe.skipIf(!chromiumPath)("createLabeler from a plain script tag", () => {
     expect((await visit({ model })).stages).toContain("cached");
   });
 
+  test("labels with the model file that the first release's docs name", async () => {
+    const label = async (text) => (await srl.createLabeler({ model: "/assets/en-web-1.bin" })).label(text);
+    expect((await page.evaluate(label, TEXT)).sentences[0].frames[0].sense).toBe("buy.01");
+  });
+
   test("says where the large model runs", async () => {
     expect((await visit({ model: "large" })).message).toMatch(/only in Node.*srl serve --model large/);
     expect(downloaded(/large/)).toBe(0);
