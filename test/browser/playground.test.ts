@@ -277,6 +277,9 @@ describe.skipIf(!chromiumPath)("the playground, served by the Worker", () => {
     await page.getByRole("link", { name: "Model card", exact: true }).click();
     await page.getByRole("heading", { name: node.card.name }).waitFor();
     await page.getByRole("cell", { name: node.card.data[0].credit }).first().waitFor();
+    const measures = await page.getByRole("region", { name: "Figures" }).getByRole("rowheader").allTextContents();
+    expect(measures).toContain("Roles, by exact span");
+    expect(measures.filter((measure) => !/^[A-Z]/.test(measure))).toEqual([]);
     await expectAccessible(page);
     await page.route("**/v1/**", (route) => route.abort());
     await page.getByRole("link", { name: "In the browser: default" }).click();

@@ -14,8 +14,8 @@ const MEASURES: Record<string, string> = {
   senses: "Senses",
   heads: "Roles, by head word",
   spans: "Roles, by exact span",
-  "unseen heads": "Roles of unseen predicates, by head word",
-  "unseen spans": "Roles of unseen predicates, by exact span",
+  unseen_heads: "Roles of unseen predicates, by head word",
+  unseen_spans: "Roles of unseen predicates, by exact span",
   xpos: "Parts of speech",
   lemma: "Lemmas",
 };
