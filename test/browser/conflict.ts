@@ -5,11 +5,12 @@ const TEXT = [
   "They we you made him her it the boss the chief say ask tell what who why.",
 ].join(" ");
 
+export const CONFLICT = { text: TEXT, lambda: 0 };
+
 /** A request for which `labeler`, in Node, needs HiGHS, and its answer. */
 export async function conflictFor(labeler) {
-  const request = { text: TEXT, lambda: 0 };
   const solved = labeler.stats.solved;
-  const expected = await labeler.label(request);
+  const expected = await labeler.label(CONFLICT);
   if (labeler.stats.solved === solved) throw new Error("This model labels the text without HiGHS: add a harder one");
-  return { request, expected };
+  return { request: CONFLICT, expected };
 }

@@ -5,12 +5,11 @@ import { join, resolve } from "node:path";
 import { promisify, stripVTControlCharacters } from "node:util";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { chromiumPath, launch } from "../browser/chromium.ts";
+import { CONFLICT } from "../browser/conflict.ts";
 import { serveFolder } from "../browser/static-server.ts";
 import { blocksOf } from "../docs/blocks.ts";
 
 const SENTENCE = "He bought tons of roses yesterday.";
-/** At this λ its roles conflict, so that HiGHS is loaded too. */
-const CONFLICT = { text: "He gave her the book the pen the cup and she told him that it was sold.", lambda: 0 };
 
 const scratch = mkdtempSync(join(tmpdir(), "edge-srl-install-"));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
