@@ -19,12 +19,13 @@ type InputToken = InputSentence["tokens"][number];
 
 /** What the model reads for inline code: a name. */
 const CODE_NAME = "Xyz";
-/** Treebanks have next to none of these, and the model would take them for nouns. They are not read. */
+/** Treebanks have next to none of these, and the model would take them for nouns. In raw text they are not read. */
 const ORNAMENT = /^(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}[\ufe0f\p{Emoji_Modifier}]|[•◦▪‣●■○]$|#{2,6}$)/u;
 /** A given token like this has nothing to clean. */
 const PLAIN = /^[!-_a-~’]*$/;
 
 const isOrnament = (text: string): boolean => (text >= "\u2022" || text[0] === "#") && ORNAMENT.test(text);
+const isContraction = (word: string, rules: TextRules): boolean => (rules.cut(word, () => "")?.length ?? 0) > 1;
 const isCode = ({ reading }: InputToken): boolean => reading?.[0] === OBJECT;
 
 /** The words that are read for each token; `undefined` where that is the token. */
@@ -37,7 +38,10 @@ function piecesOf({ tokens, parsed, predicates }: InputSentence, tokenized: bool
   });
   let room = MAX_SENTENCE_WORDS - words.length;
   return words.map((word, i): Piece[] | undefined => {
-    const pieces = word === "" || isOrnament(word) ? [] : tokenized ? rules.recut(words, i) : undefined;
+    const isUnread = word === "" || (!tokenized && isOrnament(word));
+    const pieces = isUnread ? [] : tokenized ? rules.recut(words, i) : undefined;
+    // A given contraction with no negation is read as it was typed.
+    if (tokenized && !pieces && word !== tokens[i].text && isContraction(word, rules)) return undefined;
     // The caller's tree and predicates need their words.
     const isNeeded = pieces?.length === 0 && (parsed || predicates?.includes(i));
     const fits = pieces && pieces.length - 1 <= room;

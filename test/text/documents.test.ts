@@ -183,7 +183,7 @@ describe("a given contraction keeps its place and negates its verb", () => {
     },
   );
 
-  test.each(["who's", "It's", "its", "I'm", "they've", "gonna"])(
+  test.each(["who's", "It's", "its", "I'm", "they've", "gonna", "it`s", "who‘s", "🎉", "•"])(
     "and %s, which has no negation, is read as it is",
     (word) => {
       const [sentence] = readRequest({ sentences: [{ tokens: [word, "a", "start"] }] }).sentences;
