@@ -3,6 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from "vitest";
+import { architectureOf, languageCodeOf } from "../../src/model/architectures.ts";
+import { DEFAULT_POLICY } from "../../src/roles/policy.ts";
 import { createLabeler } from "../../src/runtime/node.ts";
 import { adapt } from "../../training/src/cotraining/adapt.ts";
 import { PAPER_OPTIONS } from "../../training/src/cotraining/algorithm.ts";
@@ -18,6 +20,11 @@ const at = (name) => join(folder, name);
 const options = { ...PAPER_OPTIONS, corpus: at("corpus"), seed: 1, quiet: true };
 const jsonl = (sentences) => sentences.map((sentence) => `${JSON.stringify(sentence)}\n`).join("");
 const { pack: original } = await namedPack("default");
+/** As training writes a pack today: of format 2, and asking its classifiers only where the network is unsure. */
+const withRoles = (roles) => {
+  const meta = { architecture: architectureOf(original), language: languageCodeOf(original), roles };
+  return writeModel(original, { meta, sections: {} });
+};
 
 /** As a user corrects them: spans, and no trees. The corpus has no ARG2. */
 const gifts = ["Mia", "Tom", "Eve", "Sam", "Joe"].flatMap((giver) =>
@@ -51,6 +58,7 @@ beforeAll(() => {
     ),
   );
   writeFileSync(at("text/shop.txt"), sentences.join(" "));
+  writeFileSync(at("base.pack"), withRoles({ ...original.meta.roles, policy: DEFAULT_POLICY }));
   writeFileSync(at("gifts.jsonl"), jsonl(gifts));
 
   mkdirSync(at(`corpus/${PART_NAMES.frames}`), { recursive: true });
@@ -67,7 +75,13 @@ afterAll(() => {
 });
 
 describe("adapt", { timeout: 120_000 }, () => {
-  const usual = { ...options, selection: "agreement", labeled: [at("gifts.jsonl")], force: true };
+  const usual = {
+    ...options,
+    model: at("base.pack"),
+    selection: "agreement",
+    labeled: [at("gifts.jsonl")],
+    force: true,
+  };
   const adapted = at("first/shop.pack");
   const bytes = (array) => Buffer.from(array.buffer, array.byteOffset, array.byteLength);
   const changes = (a, b) =>
@@ -90,6 +104,18 @@ describe("adapt", { timeout: 120_000 }, () => {
     expect([...parts].sort()).toEqual(["classification", "identification", "sense"].map((x) => `classifiers.${x}`));
     expect(pack.meta.card.figures).toEqual({});
     expect(existsSync(`${adapted}.steps`)).toBe(false);
+  });
+
+  it("keeps the pack's format and policy, under which the new classifiers are heard", async () => {
+    const { pack } = await namedPack(adapted);
+    expect([pack.version, pack.meta.roles.policy]).toEqual([2, DEFAULT_POLICY]);
+    const text = `The board met with some haste over the plan to move staff about. Prices rose on fears of a cut in
+      supply by spring. She left him to it for good. They ran the mill down the river through the war as a favor.`;
+    const scores = async (model) => {
+      const { sentences } = await (await createLabeler({ model })).label(text);
+      return sentences.flatMap(({ frames }) => frames.flatMap((frame) => frame.arguments.map(({ score }) => score)));
+    };
+    expect(await scores(adapted)).not.toEqual(await scores(withRoles(pack.meta.roles)));
   });
 
   it("prints a before and after, on the user's held-out sentences and on the general ones", () => {
@@ -171,6 +197,9 @@ describe("adapt", { timeout: 120_000 }, () => {
     await expect(attempt({}, [at("missing")])).rejects.toThrow(/missing: no such file/);
     await expect(attempt({ model: at("blank.txt") })).rejects.toThrow(/blank\.txt is not an edge-srl pack/);
     await expect(attempt({ model: at("plain.pack") })).rejects.toThrow(/no feature classifiers/);
+    await expect(paperTables([at("text")], { ...options, model: at("plain.pack") })).rejects.toThrow(
+      /plain\.pack has no feature classifiers/,
+    );
     await expect(attempt({ out: folder })).rejects.toThrow(/is a folder/);
     expect(existsSync(`${out}.steps`)).toBe(false);
   });
@@ -184,4 +213,11 @@ it("tables scores every method of the paper, and what co-training adds", { timeo
   }
   expect(report).toMatch(/^\| WECO over WE \| [+-]?\d/m);
   expect(report).toMatch(/by agreement added .* and [1-9]\d* of \d+ instances for classification/);
+  expect(report).toMatch(/^\| WECO, by agreement: classification \| 0 \| 0 \| [1-9]\d* \| [1-9]/m);
+});
+
+it("tables runs only the methods named, and those that they are compared with", { timeout: 120_000 }, async () => {
+  const report = await paperTables([at("text")], { ...options, methods: ["WECO"], steps: at("steps") });
+  const rows = report.split("\n").filter((line) => /^\| /.test(line) && line.split("|").length === 12);
+  expect(rows.map((row) => row.split("|")[1].trim())).toEqual(["Method", "Baseline", "WE", "WECO"]);
 });

@@ -1,5 +1,5 @@
-import { Command } from "commander";
-import { paperTables, type TablesOptions } from "../cotraining/tables.ts";
+import { Command, Option } from "commander";
+import { METHOD_NAMES, paperTables, type TablesOptions } from "../cotraining/tables.ts";
 import { whole } from "../options.ts";
 
 export const tablesCommand: Command = new Command("tables")
@@ -10,6 +10,9 @@ export const tablesCommand: Command = new Command("tables")
   .option("--labeled <files...>", "labeled files to train on in place of that folder's")
   .option("--test <files...>", "labeled files to score, each in its own table (default: that folder's dev set)")
   .option("--words-per-file <n>", "stop reading each file of text after about this many words", whole(1, 1e12))
+  .addOption(
+    new Option("--methods <names...>", "only these rows, and those that they are compared with").choices(METHOD_NAMES),
+  )
   .option("--steps <folder>", "where an unfinished run is kept, which the same command resumes", "tables.steps")
   .option("--seed <n>", "a seed always gives the same tables", whole(0, 2 ** 31 - 1), 1)
   .option("--quiet", "show no progress")

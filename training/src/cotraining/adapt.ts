@@ -18,6 +18,7 @@ import type { CoTrainingOptions } from "./algorithm.ts";
 import { findPredicates } from "./arguments.ts";
 import { openBaseModel } from "./base-model.ts";
 import { type LabeledOptions, readLabeled } from "./labeled.ts";
+import { describeAdditions } from "./report.ts";
 import { trainCoTrained, trainStep } from "./systems.ts";
 import { countWords, parseUnlabeled, readUnlabeled } from "./unlabeled.ts";
 
@@ -56,7 +57,7 @@ export async function adapt(paths: readonly string[], options: AdaptOptions): Pr
   const frames = findPredicates(text, supervised, base.lexicon);
   const settings = { selection, thresholds, cap };
   const features = EXTENDED_FEATURES;
-  const { models, summary } = await trainCoTrained({ trainer, features, frames, supervised }, settings, steps);
+  const { models, additions } = await trainCoTrained({ trainer, features, frames, supervised }, settings, steps);
   // Raw text teaches no senses, so without new labels the pack's own classifier stands.
   const sense = options.labeled ? { sense: await trainStep(trainer, "sense", features, steps) } : {};
 
@@ -66,7 +67,7 @@ export async function adapt(paths: readonly string[], options: AdaptOptions): Pr
     tunedMixtures(writeModel(...parts), labeled.tuning),
   );
   const after = writeModel(...parts, metaOf({ roles: { ...base.pack.value<RolesMeta>("roles"), mixtures } }));
-  log(`Co-training ${summary}`);
+  log(`Co-training ${describeAdditions(additions)}`);
   await writeUnlessWorse({ before: base.bytes, after, sets: labeled.tests, out, force });
   steps.remove();
 }

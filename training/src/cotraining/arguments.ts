@@ -20,7 +20,7 @@ export interface Predicate extends Record<ArgumentTask, number[]> {
   sense: string;
 }
 
-interface Instance {
+export interface Instance {
   frame: Predicate;
   word: number;
 }
@@ -42,21 +42,28 @@ function isArgument(
 }
 
 /**
- * Line 3. Identification's instances are the words where arguments usually stand. Classification's are those that the
- * supervised identifier takes for arguments, so that the two co-trainings stay apart.
+ * Identification's instances are the words where arguments usually stand. Classification's are those that the
+ * supervised identifier takes for arguments, so that the two co-trainings stay apart. `classifiers` are set to `words`.
  */
+export function predicateAt(
+  classifiers: FeatureClassifiers,
+  lexicon: SenseLexicon,
+  words: Word[],
+  predicate: number,
+): Predicate {
+  const sense = bestSense(classifiers, lexicon, words, predicate);
+  const identification = samplingRates(words, predicate).flatMap((rate, word) => (rate >= 0.5 ? [word] : []));
+  const taken = isArgument(classifiers, { predicate, sense }, identification);
+  return { words, predicate, sense, identification, classification: identification.filter((_, i) => taken[i]) };
+}
+
+/** Line 3. */
 export function findPredicates(text: Word[][], classifiers: FeatureClassifiers, lexicon: SenseLexicon): Predicate[] {
   return text.flatMap((words) => {
     classifiers.setSentence(words);
     return [...words.keys()]
       .filter((word) => classifiers.predicateProbability(word) > 0.5)
-      .map((predicate) => {
-        const sense = bestSense(classifiers, lexicon, words, predicate);
-        const identification = samplingRates(words, predicate).flatMap((rate, word) => (rate >= 0.5 ? [word] : []));
-        const taken = isArgument(classifiers, { predicate, sense }, identification);
-        const classification = identification.filter((_, i) => taken[i]);
-        return { words, predicate, sense, identification, classification };
-      });
+      .map((predicate) => predicateAt(classifiers, lexicon, words, predicate));
   });
 }
 
@@ -96,19 +103,41 @@ export async function trainWith(
   return trainer.fit(task, templates, examples);
 }
 
-/** Lines 4 to 22 for one task: the instances that the two views select. */
-export async function selectInstances(
+/** One task, with what its views are before any instance is added. Several selections can start from it. */
+export interface Start {
+  task: ArgumentTask;
+  templates: Templates;
+  views: LinearModel[];
+  labeledCount: number;
+}
+
+/** Lines 9 and 10. */
+async function trainViews(
   trainer: Trainer,
   task: ArgumentTask,
   templates: Templates,
+  added: readonly Labeled<Instance>[],
+): Promise<LinearModel[]> {
+  const [semantic, syntactic] = viewsOf(templates);
+  return [await trainWith(trainer, task, semantic, added), await trainWith(trainer, task, syntactic, added)];
+}
+
+export async function startOf(trainer: Trainer, task: ArgumentTask, templates: Templates): Promise<Start> {
+  const { count } = await trainer.extract(task, { indicators: [], vectors: [] });
+  return { task, templates, views: await trainViews(trainer, task, templates, []), labeledCount: count };
+}
+
+/** Lines 6 to 22 for one task: the instances that the two views select. */
+export async function selectInstances(
+  trainer: Trainer,
+  { task, templates, views, labeledCount }: Start,
   frames: readonly Predicate[],
   options: CoTrainingOptions,
 ): Promise<Labeled<Instance>[]> {
-  async function trainViews(added: readonly Labeled<Instance>[]): Promise<(instance: Instance) => [Scores, Scores]> {
+  async function scorer(added: readonly Labeled<Instance>[]): Promise<(instance: Instance) => [Scores, Scores]> {
     const kernel = await trainer.openKernel();
-    const [semantic, syntactic] = viewsOf(templates);
-    const a = kernel.loadModel(await trainWith(trainer, task, semantic, added));
-    const b = kernel.loadModel(await trainWith(trainer, task, syntactic, added));
+    const models = added.length === 0 ? views : await trainViews(trainer, task, templates, added);
+    const [a, b] = models.map((model) => kernel.loadModel(model));
     const moveTo = cursorOf(kernel);
     const score = (view: number): Scores => {
       const scores = kernel.predict(view);
@@ -122,30 +151,23 @@ export async function selectInstances(
 
   const roleCounts = countRoles(trainer.sentences).map(([, count]) => count);
   const mainRoles = ["ARG0", "ARG1"].map((role) => trainer.roles.indexOf(role));
-  return coTrain<Instance>(
-    {
-      labeledCount: (await trainer.extract(task, { indicators: [], vectors: [] })).count,
-      unlabeled: instancesOf(frames, task),
-      balance: task === "identification" ? equalBalance() : ratioBalance(roleCounts, mainRoles),
-      trainViews,
-    },
-    options,
-  );
+  const balance = task === "identification" ? equalBalance<Instance>() : ratioBalance<Instance>(roleCounts, mainRoles);
+  return coTrain({ labeledCount, unlabeled: instancesOf(frames, task), balance, trainViews: scorer }, options);
 }
 
-/** How many of the added instances `classifiers` would label otherwise: only those can correct them. */
-export function countNew(
+/** The class that `classifiers` give each instance. Only an instance that the views label otherwise corrects them. */
+export function labelsBy(
   classifiers: FeatureClassifiers,
   task: ArgumentTask,
   roles: readonly string[],
   added: readonly Labeled<Instance>[],
-): number {
+): number[] {
   let words: Word[] | undefined;
-  return added.filter(({ instance: { frame, word }, label }) => {
+  return added.map(({ instance: { frame, word } }) => {
     if (frame.words !== words) classifiers.setSentence(frame.words);
     words = frame.words;
-    if (task === "identification") return isArgument(classifiers, frame, [word])[0] !== (label === 0);
+    if (task === "identification") return isArgument(classifiers, frame, [word])[0] ? 0 : 1;
     const scores = classifiers.scoreArguments(frame.predicate, frame.sense, [word]).classification;
-    return classifiers.roles[scores.indexOf(Math.max(...scores))] !== roles[label];
-  }).length;
+    return roles.indexOf(classifiers.roles[scores.indexOf(Math.max(...scores))]);
+  });
 }

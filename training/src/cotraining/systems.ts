@@ -1,12 +1,12 @@
+import { senseLemma } from "../../../src/evaluation/evaluate.ts";
 import type { FeatureClassifiers } from "../../../src/roles/classifiers/classifiers.ts";
 import type { ClassifierName, LinearModel } from "../../../src/roles/classifiers/linear-model.ts";
-import { formatCount } from "../../../src/runtime/node/progress.ts";
 import type { FeatureSet } from "../classifiers/features.ts";
 import type { ArgumentTask } from "../classifiers/paper-features.ts";
 import type { Trainer } from "../classifiers/trainer.ts";
 import type { Steps } from "../steps.ts";
 import type { CoTrainingOptions } from "./algorithm.ts";
-import { countNew, type Predicate, selectInstances, trainWith } from "./arguments.ts";
+import { labelsBy, type Predicate, type Start, selectInstances, startOf, trainWith } from "./arguments.ts";
 
 export type Models = Record<ClassifierName, LinearModel>;
 
@@ -29,10 +29,18 @@ export async function trainSupervised(trainer: Trainer, features: FeatureSet, st
   };
 }
 
+export const ARGUMENT_TASKS: readonly ArgumentTask[] = ["identification", "classification"];
+
+/** What co-training took from the text for one task. */
+export interface Additions {
+  offered: number;
+  /** For each added instance, its predicate's lemma, and whether the supervised classifier labels it otherwise. */
+  added: { lemma: string; isNew: boolean }[];
+}
+
 export interface CoTrainedSystem {
   models: Pick<Models, ArgumentTask>;
-  /** What was added, in words. */
-  summary: string;
+  additions: Record<ArgumentTask, Additions>;
 }
 
 export interface CoTrainingInput {
@@ -44,28 +52,32 @@ export interface CoTrainingInput {
   supervised: FeatureClassifiers;
 }
 
+export const startStep = ({ trainer, features }: CoTrainingInput, task: ArgumentTask, steps: Steps): Promise<Start> =>
+  steps.run(`Training the two views of ${task}`, features[task], () => startOf(trainer, task, features[task]));
+
 /** Algorithm 1 of Do, Bethard and Moens (2016), from its line 4. */
 export async function trainCoTrained(
-  { trainer, features, frames, supervised }: CoTrainingInput,
+  input: CoTrainingInput,
   options: CoTrainingOptions,
   steps: Steps,
 ): Promise<CoTrainedSystem> {
-  const coTrain = (task: ArgumentTask): Promise<{ model: LinearModel; summary: string }> =>
-    steps.run(`Co-training ${task}`, [features[task], options], async () => {
-      const added = await selectInstances(trainer, task, features[task], frames, options);
-      const [count, total, fresh] = [
-        added.length,
-        frames.reduce((sum, frame) => sum + frame[task].length, 0),
-        countNew(supervised, task, trainer.roles, added),
-      ].map(formatCount);
-      return {
-        model: await trainWith(trainer, task, features[task], added),
-        summary: `${count} of ${total} instances for ${task} (${fresh} with a new label)`,
-      };
+  const { trainer, features, frames, supervised } = input;
+  const coTrain = async (task: ArgumentTask): Promise<{ model: LinearModel; additions: Additions }> => {
+    const start = await startStep(input, task, steps);
+    return steps.run(`Co-training ${task}`, [features[task], options], async () => {
+      const selected = await selectInstances(trainer, start, frames, options);
+      const old = labelsBy(supervised, task, trainer.roles, selected);
+      const added = selected.map(({ instance, label }, i) => ({
+        lemma: senseLemma(instance.frame.sense),
+        isNew: label !== old[i],
+      }));
+      const offered = frames.reduce((sum, frame) => sum + frame[task].length, 0);
+      return { model: await trainWith(trainer, task, features[task], selected), additions: { offered, added } };
     });
+  };
   const [identification, classification] = [await coTrain("identification"), await coTrain("classification")];
   return {
     models: { identification: identification.model, classification: classification.model },
-    summary: `added ${identification.summary} and ${classification.summary}`,
+    additions: { identification: identification.additions, classification: classification.additions },
   };
 }

@@ -15,15 +15,23 @@ import { sumCounts } from "../counts.ts";
 import { corpusPaths } from "../data/folder.ts";
 import { readTrainingFiles } from "../data/training-files.ts";
 import { logOf } from "../model/run.ts";
-import { Steps } from "../steps.ts";
+import { digest, Steps } from "../steps.ts";
 import { type CoTrainingOptions, PAPER_OPTIONS } from "./algorithm.ts";
 import { bestSense, findPredicates } from "./arguments.ts";
+import { auditSelection } from "./audit.ts";
 import { openBaseModel, openClassifiers } from "./base-model.ts";
 import { type Inference, noJoint, paperJoint, productJoint, simpleJoint } from "./inference.ts";
 import { readFramed } from "./labeled.ts";
-import { formatGains, formatResults, type Result } from "./report.ts";
+import {
+  describeAdditions,
+  formatGains,
+  formatResults,
+  formatSelections,
+  type Result,
+  type Selection,
+} from "./report.ts";
 import { countFrame } from "./scoring.ts";
-import { type Models, trainCoTrained, trainSupervised } from "./systems.ts";
+import { ARGUMENT_TASKS, type Models, startStep, trainCoTrained, trainSupervised } from "./systems.ts";
 import { countWords, parseUnlabeled, readUnlabeled } from "./unlabeled.ts";
 
 export interface TablesOptions {
@@ -32,6 +40,8 @@ export interface TablesOptions {
   labeled?: string[];
   test?: string[];
   wordsPerFile?: number;
+  /** By default, all. */
+  methods?: string[];
   /** Where finished steps are kept until the run ends. */
   steps: string;
   seed: number;
@@ -47,6 +57,15 @@ interface Method {
   against?: string;
   /** The same method without co-training. */
   without?: string;
+}
+
+interface Test {
+  path: string;
+  /** Stands for the file's contents in the names of steps. */
+  key: string;
+  sentences: LabeledSentence[];
+  results: Result[];
+  selections: Selection[];
 }
 
 const withPaperFeatures = (embeddings: boolean): FeatureSet => ({
@@ -71,6 +90,15 @@ const METHODS: Method[] = [
   { ...EXTENDED, name: "Extended + CO", coTraining: "disagreement", against: "Extended", without: "Extended" },
 ];
 
+export const METHOD_NAMES: string[] = METHODS.map(({ name }) => name);
+
+/** The named methods, and those that they are compared with. */
+function methodsOf(names = METHOD_NAMES): Method[] {
+  const named = METHODS.filter(({ name }) => names.includes(name));
+  const wanted = new Set(["Baseline", ...named.flatMap(({ name, without }) => [name, without])]);
+  return METHODS.filter(({ name }) => wanted.has(name));
+}
+
 /** As in CoNLL-2009, the words and predicates are given and the syntax is predicted. A span gets no head to match. */
 async function parseTestSet(sentences: CorpusSentence[], labeler: Labeler): Promise<LabeledSentence[]> {
   const parsed = await labeler.parse({
@@ -78,6 +106,9 @@ async function parseTestSet(sentences: CorpusSentence[], labeler: Labeler): Prom
   });
   return parsed.map(({ tokens }, i) => ({ words: tokens, frames: sentences[i].frames ?? [] }));
 }
+
+const lemmasOf = (sentences: readonly LabeledSentence[]): Set<string> =>
+  new Set(sentences.flatMap(({ frames }) => frames.map(({ sense }) => senseLemma(sense))));
 
 /** For each sentence, the counts of its frames whose lemma the labeled data has, and of the others. */
 async function score(
@@ -87,7 +118,7 @@ async function score(
   sentences: LabeledSentence[],
 ): Promise<Pick<Result, "seen" | "unseen">> {
   const { lexicon } = trainer.resources;
-  const known = new Set(trainer.sentences.flatMap(({ frames }) => frames.map(({ sense }) => senseLemma(sense))));
+  const known = lemmasOf(trainer.sentences);
   const classifiers = await openClassifiers(trainer, models);
   const solver = new JointSolver(host);
   const result: Pick<Result, "seen" | "unseen"> = { seen: [], unseen: [] };
@@ -114,12 +145,16 @@ export async function paperTables(paths: readonly string[], options: TablesOptio
   const base = await openBaseModel(options.model);
   const batches = await readUnlabeled(paths, options.wordsPerFile);
   const labeled = await readTrainingFiles(options.labeled ?? [corpusPaths(options.corpus).train]);
-  const tests: { name: string; sentences: LabeledSentence[]; results: Result[] }[] = [];
-  for (const path of options.test ?? [corpusPaths(options.corpus).dev]) {
-    tests.push({ name: path, sentences: await parseTestSet(await readFramed(path), base.labeler), results: [] });
-  }
+  const files = new Map<string, CorpusSentence[]>();
+  for (const path of options.test ?? [corpusPaths(options.corpus).dev]) files.set(path, await readFramed(path));
 
   const steps = new Steps(options.steps, [base.bytes, seed, ...batches, ...labeled], log);
+  const tests: Test[] = [];
+  for (const [path, gold] of files) {
+    const key = digest(gold);
+    const sentences = await steps.run(`Parsing ${path}`, key, () => parseTestSet(gold, base.labeler));
+    tests.push({ path, key, sentences, results: [], selections: [] });
+  }
   // The classifiers are tested on the parser's trees, so they learn from those.
   const short = labeled.filter(({ tokens }) => tokens.length <= MAX_SENTENCE_WORDS);
   const parsed = await steps.run("Parsing the labeled data", null, () => reparse(base.labeler, short));
@@ -127,21 +162,39 @@ export async function paperTables(paths: readonly string[], options: TablesOptio
   const text = await parseUnlabeled(batches, base.labeler, steps);
   const baseline = await openClassifiers(trainer, await trainSupervised(trainer, PLAIN.features, steps));
   const frames = findPredicates(text, baseline, base.lexicon);
+  const known = lemmasOf(trainer.sentences);
   const notes = [`Unlabeled text: ${formatCount(countWords(text))} words.`];
-  for (const { name, features, inference, coTraining, against, without } of METHODS) {
+  for (const { name, features, inference, coTraining, against, without } of methodsOf(options.methods)) {
     log(`Method: ${name}`);
     let models = await trainSupervised(trainer, features, steps);
     if (coTraining) {
       const input = { trainer, features, frames, supervised: await openClassifiers(trainer, models) };
-      const system = await trainCoTrained(input, { ...PAPER_OPTIONS, selection: coTraining }, steps);
-      notes.push(`${name} ${system.summary}.`);
+      const settings = { ...PAPER_OPTIONS, selection: coTraining };
+      const system = await trainCoTrained(input, settings, steps);
+      notes.push(`${name} ${describeAdditions(system.additions)}.`);
+      for (const task of ARGUMENT_TASKS) {
+        const start = await startStep(input, task, steps);
+        for (const { sentences, selections } of tests) {
+          const tested = lemmasOf(sentences);
+          const forUnseen = system.additions[task].added.filter(({ lemma }) => tested.has(lemma) && !known.has(lemma));
+          const audit = await auditSelection(input, start, sentences, settings);
+          selections.push({ name: `${name}: ${task}`, forUnseen, ...audit });
+        }
+      }
       models = { ...models, ...system.models };
     }
-    for (const { sentences, results } of tests) {
-      results.push({ name, against, without, ...(await score(trainer, models, inference, sentences)) });
+    for (const { path, key, sentences, results } of tests) {
+      const counts = await steps.run(`Scoring ${path}`, [name, key], () =>
+        score(trainer, models, inference, sentences),
+      );
+      results.push({ name, against, without, ...counts });
     }
   }
   steps.remove();
-  const tables = tests.flatMap(({ name, results }) => [formatResults(name, results, seed), formatGains(results, seed)]);
+  const tables = tests.flatMap(({ path, results, selections }) => [
+    formatResults(path, results, seed),
+    formatGains(results, seed),
+    formatSelections(selections),
+  ]);
   return [...tables, `${notes.join("\n")}\n`].join("\n");
 }
