@@ -5,8 +5,8 @@ import { triplesOf } from "../src/facts/triples.ts";
 import { createLabeler } from "../src/runtime/node.ts";
 import { loadWorkload } from "./workload.ts";
 
-/** The first round warms up. */
-const ROUNDS = 3;
+/** The compiler takes about 100,000 words to settle on the code of triples. */
+const WARM_UP_PASSES = 6;
 
 const { documents, words } = await loadWorkload();
 const labeler = await createLabeler({ model: process.argv[2] ?? "default" });
@@ -16,17 +16,20 @@ function microseconds(): number {
   return user + system;
 }
 
-for (let round = 1; round <= ROUNDS; round++) {
-  let [labeling, triples, count] = [0, 0, 0];
-  for (const text of documents) {
-    const start = microseconds();
-    const { sentences } = await labeler.label(text);
-    const labeled = microseconds();
-    for (const sentence of sentences) count += triplesOf(sentence).length;
-    labeling += labeled - start;
-    triples += microseconds() - labeled;
-  }
-  const [ofLabeling, ofTriples] = [labeling, triples].map((time) => (time / words).toFixed(1));
-  const share = ((100 * triples) / labeling).toFixed(1);
-  console.log(`Round ${round}: labeling ${ofLabeling} µs a word, ${count} triples ${ofTriples} µs, or ${share}% more`);
+for (const text of documents) {
+  const { sentences } = await labeler.label(text);
+  for (let pass = 0; pass < WARM_UP_PASSES; pass++) for (const sentence of sentences) triplesOf(sentence);
 }
+
+let [labeling, triples, count] = [0, 0, 0];
+for (const text of documents) {
+  const start = microseconds();
+  const { sentences } = await labeler.label(text);
+  const labeled = microseconds();
+  for (const sentence of sentences) count += triplesOf(sentence).length;
+  labeling += labeled - start;
+  triples += microseconds() - labeled;
+}
+const [ofLabeling, ofTriples] = [labeling, triples].map((time) => (time / words).toFixed(1));
+const share = ((100 * triples) / labeling).toFixed(1);
+console.log(`Labeling takes ${ofLabeling} µs a word. Its ${count} triples take ${ofTriples} µs, or ${share}% more.`);

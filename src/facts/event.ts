@@ -122,10 +122,13 @@ export function eventOf(reading: Reading, given: Frame): Event {
   const isMistagged = (participant: Participant): boolean =>
     participant.role === "ARG0" && participant.head < verb && !prepositionOf(tree, participant);
   const isActive = clause.anchor !== verb || (!isMarkedPassive(tree, verb) && participants.some(isMistagged));
+  // "Decision" is grouped with "decide", and a passive's "injured" with "injure".
+  const { upos } = tree.words[frame.predicate];
+  const isDerived = upos === "NOUN" || (upos === "ADJ" && isMarkedPassive(tree, verb));
   const event: Event = {
     frame,
     verb,
-    lemma: tree.words[frame.predicate].upos === "NOUN" ? frame.sense.replace(/\.\w+$/, "").split("_")[0] : frame.lemma,
+    lemma: isDerived ? frame.sense.replace(/\.\w+$/, "").split("_")[0] : frame.lemma,
     clause,
     voice: isActive ? "active" : clause.voice,
     words: words.length > 1 ? [...new Set(words)].sort((a, b) => a - b) : words,

@@ -118,8 +118,17 @@ export function nounPhrase(tree: Tree, head: number, stop: (child: number) => bo
   return withoutAsides(tree, { head, span: trimmed(tree, { head, span: [start, end] }) });
 }
 
+/** Where a phrase goes on after the "not only" that opens it. A span may lack the "not". */
+function focusEndOf({ tree, language }: Reading, { head, span: [start] }: Phrase): number | undefined {
+  const { negators, cancellers, weakCancellers } = language.negation;
+  const word = negators.has(tree.form(start)) ? start + 1 : start;
+  const isFocus = cancellers.has(tree.form(word)) || weakCancellers.has(tree.form(word));
+  return isFocus && word < head && negators.has(tree.form(word - 1)) && tree.words[word].upos === "ADV" ? word + 1 : undefined;
+}
+
 /** "Ana" and "Ben" of "Ana and Ben". A phrase that is no list, or one that must stay whole, is its own one conjunct. */
-export function conjunctsOfPhrase<Of extends Phrase>({ tree, language }: Reading, phrase: Of): Conjunct<Of>[] {
+export function conjunctsOfPhrase<Of extends Phrase>(reading: Reading, phrase: Of): Conjunct<Of>[] {
+  const { tree, language } = reading;
   const { head, span } = phrase;
   const whole = [{ phrase, negation: negationOfConjunct(tree, language, head), alternatives: 1 }];
   const heads = conjunctsOf(tree, head).filter((word) => holds(span, word));
@@ -132,8 +141,12 @@ export function conjunctsOfPhrase<Of extends Phrase>({ tree, language }: Reading
   if (isBare || joiner === "&" || (marker && language.collectivePrepositions.has(phraseOf(tree, marker)))) return whole;
   // A clause of its own is no participant, whatever its head: "…, and Ben is a nurse".
   if (heads.some((word) => word !== head && tree.has(word, "nsubj", "cop"))) return whole;
+  const focus = focusEndOf(reading, phrase);
   return heads.map((word, i) => {
-    const start = i === 0 ? span[0] : Math.max(tree.first[word], heads[i - 1] + 1);
+    let start = i === 0 ? (focus ?? span[0]) : Math.max(tree.first[word], heads[i - 1] + 1);
+    // "But also" goes with "not only".
+    const after = conjunction?.[1] ?? -1;
+    if (focus !== undefined && start <= after && after < word && language.additives.has(tree.form(after))) start = after + 1;
     const end = i === heads.length - 1 ? span[1] : Math.max(tree.first[heads[i + 1]], word + 1);
     return {
       phrase: { ...phrase, head: word, span: trimmed(tree, { head: word, span: [start, end] }) },

@@ -1,6 +1,6 @@
 import type { Sentence } from "../base/types.ts";
 import { english, type Language } from "../language/index.ts";
-import { isFiniteTag } from "../syntax/clause.ts";
+import { isFiniteTag, isMarkedPassive } from "../syntax/clause.ts";
 import { appositionsOf } from "./appositions.ts";
 import { contextOf } from "./context.ts";
 import { type Event, eventOf, wordsOf } from "./event.ts";
@@ -128,7 +128,7 @@ function makesTriple({ tree, clauses }: Reading, { verb, participants }: Event):
   const { upos } = tree.words[verb];
   const has = (wanted: string): boolean => participants.some(({ role }) => role === wanted);
   if (upos === "NOUN") return has("ARG0") && has("ARG1");
-  if ((upos !== "VERB" && upos !== "AUX") || tree.base(verb) === "aux") return false;
+  if ((upos !== "VERB" && upos !== "AUX" && upos !== "ADJ") || tree.base(verb) === "aux") return false;
   const isModal = tree.children[verb].some(
     (child) => tree.deprels[child] === "xcomp" && clauses.of(child).modalClause !== undefined,
   );
@@ -170,7 +170,8 @@ export function triplesOf(sentence: Sentence, language: Language = english): Tri
   const reading = new Reading(sentence, language);
   const triples: Triple[] = [];
   sentence.frames.forEach((frame, index) => {
-    if (sentence.tokens[frame.predicate].upos === "ADJ") return;
+    // An adjective's triple is its copula's, unless the tree takes it for a passive: "no one was injured".
+    if (sentence.tokens[frame.predicate].upos === "ADJ" && !isMarkedPassive(reading.tree, frame.predicate)) return;
     const event = eventOf(reading, frame);
     // A light verb's event is its noun's, and is written there.
     if (event.frame === frame && makesTriple(reading, event)) triples.push(...triplesOfEvent(reading, event, index));

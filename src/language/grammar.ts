@@ -67,6 +67,8 @@ export interface Grammar {
   /** Conjunctions that offer alternatives, and those that set one conjunct against another. */
   alternatives: Words;
   contrasts: Words;
+  /** Adverbs that only add one conjunct to another: "also". */
+  additives: Words;
   relativePronouns: Words;
   /** Lemmas of the verbs that may leave their meaning to a noun: "make a decision". */
   lightVerbs: Words;
@@ -142,6 +144,7 @@ export const neutralGrammar: Grammar = {
   requests: NONE,
   alternatives: NONE,
   contrasts: NONE,
+  additives: NONE,
   relativePronouns: NONE,
   lightVerbs: NONE,
   copulas: NONE,

@@ -73,7 +73,7 @@ export class Clauses {
     const { tree, language } = this;
     const { head, xpos } = tree.words[anchor];
     const link = head === null ? "root" : tree.deprels[anchor];
-    const first = head !== null && link === "conj" ? this.of(head) : undefined;
+    const first = head !== null && link === "conj" ? this.of(this.#firstConjunctOf(anchor, head)) : undefined;
     const textOf = (span: Span | undefined): string => (span ? phraseOf(tree, span) : "");
     const conjunction = first ? textOf(conjunctionOf(tree, anchor)) : "";
     const marker = textOf(markerOf(tree, anchor));
@@ -100,7 +100,7 @@ export class Clauses {
     return {
       anchor,
       voice: isPassive(tree, anchor, language) ? "passive" : "active",
-      subject: ownSubject === undefined ? this.#understoodSubject(anchor, link, marker) : this.referentOf(ownSubject),
+      subject: ownSubject === undefined ? (first ? first.subject : this.#understoodSubject(anchor, link, marker)) : this.referentOf(ownSubject),
       auxiliaries,
       negation,
       modal,
@@ -112,6 +112,19 @@ export class Clauses {
       firstConjunct: first,
       conjunction,
     };
+  }
+
+  /** A verb with a tense is joined to no object or infinitive, though parsers hang it there: "hoped to win but lost". */
+  #firstConjunctOf(anchor: number, head: number): number {
+    const { tree } = this;
+    if (!isFiniteTag(tree.words[anchor].xpos)) return head;
+    let first = head;
+    while (/^(xcomp|obj|obl)$/.test(tree.deprels[first]) && !isFiniteTag(tree.words[first].xpos)) {
+      const above = tree.words[first].head;
+      if (above === null) break;
+      first = above;
+    }
+    return first;
   }
 
   #modalOf(auxiliaries: readonly number[]): string | undefined {
@@ -151,6 +164,6 @@ export class Clauses {
     if (link === "acl" || link === "acl:relcl" || link === "amod") return head;
     const isControlled = link === "xcomp" || (link === "advcl" && this.language.objectMarkers.has(marker));
     if (isControlled) return tree.child(head, "obj", "iobj") ?? this.of(head).subject;
-    return link === "conj" || link === "advcl" ? this.of(head).subject : undefined;
+    return link === "advcl" ? this.of(head).subject : undefined;
   }
 }

@@ -30,6 +30,12 @@ describe("a clause", () => {
       4,
       { mood: "statement" },
     ],
+    [
+      "a past tense that the tree joins to an infinitive",
+      `${under("hoped", "hope")} but/but/CCONJ/CC/6/cc left/leave/VERB/VBD/4/conj`,
+      5,
+      { link: "root", governor: undefined, subject: 0, conjunction: "but" },
+    ],
     ["an infinitive", under("refused", "refuse"), 3, { subject: 0, governor: 1, link: "xcomp" }],
     [
       "a conjunct of a passive",

@@ -112,6 +112,23 @@ test("a negation before one conjunct leaves the other a fact", () => {
   expect(triples.map(({ factual }) => factual >= 0.5)).toEqual([false, true]);
 });
 
+test("conjuncts stand without their not only and also", () => {
+  const sentence = sentenceOf(
+    `She/she/PRON/PRP/2/nsubj bought/buy/VERB/VBD/0/root not/not/PART/RB/5/advmod only/only/ADV/RB/5/advmod
+     tea/tea/NOUN/NN/2/obj but/but/CCONJ/CC/8/cc also/also/ADV/RB/8/advmod milk/milk/NOUN/NN/5/conj`,
+    [1, "buy.01", ["ARG0", 0, 1], ["ARG1", 2, 8, 4]],
+  );
+  expect(triplesOf(sentence).map(line)).toEqual(["She; bought; tea", "She; bought; milk"]);
+});
+
+test("a passive that is tagged as an adjective makes a triple", () => {
+  const sentence = sentenceOf(
+    "Nobody/nobody/PRON/NN/3/nsubj:pass was/be/AUX/VBD/3/aux:pass injured/injure/ADJ/JJ/0/root",
+    [2, "injure.01", ["ARG1", 0, 1]],
+  );
+  expect(triplesOf(sentence).map(line)).toEqual(["NOT Nobody; was injured; "]);
+});
+
 test("two long lists do not multiply", () => {
   const list = (name, at, relation) =>
     Array.from({ length: 20 }, (_, i) =>

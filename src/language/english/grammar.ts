@@ -74,6 +74,7 @@ export const englishGrammar: Grammar = {
   requests: setOf("please pls plz kindly"),
   alternatives: setOf("or nor"),
   contrasts: setOf("but yet"),
+  additives: setOf("also even"),
   relativePronouns: setOf("who whom which that"),
   lightVerbs: setOf("make take give have do get pay keep"),
   copulas: setOf("be become remain seem appear stay"),

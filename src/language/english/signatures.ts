@@ -19,7 +19,7 @@ export const SIGNATURES: Map<string, Signature> = mapOf<Signature>(
     denial, impossible, unlikely, unwilling, reluctant, rule out, call off, acquit, save from, protect from,
     lie about, myth`,
     "?+": "hesitate",
-    "?-": "try, attempt, allow, permit, chance, opportunity, effort",
+    "?-": "try, attempt, struggle, strive, allow, permit, chance, opportunity, effort",
     "??": `want, wish, hope, plan, intend, aim, seek, expect, need, promise, threaten, offer, propose, suggest, recommend,
     urge, ask, order, request, demand, require, tell to, advise, invite, encourage, agree to, decide to, vow, pledge,
     prepare, consider, contemplate, imagine, dream, wonder, fear, worry, risk, predict, forecast, anticipate, await,
