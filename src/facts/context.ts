@@ -12,7 +12,8 @@ function governingFrame({ sentence, clauses }: Reading, { verb, frame, clause }:
   const isEvent = ({ role, head, span }: Argument): boolean =>
     (head === first.anchor || head === outer.anchor || head === verb) && holds(span, verb) && /^(C-)?ARG\d/.test(role);
   const governs = (other: Frame): boolean => {
-    if (other.predicate === frame.predicate || other.predicate === first.anchor || !other.arguments.some(isEvent)) return false;
+    if (other.predicate === frame.predicate || other.predicate === first.anchor || !other.arguments.some(isEvent))
+      return false;
     // A copula has its complement as an argument, and a modifier its noun: neither governs it.
     const { anchor, link, governor } = clauses.of(other.predicate);
     const isModifier = governor === clause.anchor && /^(acl|amod|compound)/.test(link);

@@ -123,7 +123,9 @@ function focusEndOf({ tree, language }: Reading, { head, span: [start] }: Phrase
   const { negators, cancellers, weakCancellers } = language.negation;
   const word = negators.has(tree.form(start)) ? start + 1 : start;
   const isFocus = cancellers.has(tree.form(word)) || weakCancellers.has(tree.form(word));
-  return isFocus && word < head && negators.has(tree.form(word - 1)) && tree.words[word].upos === "ADV" ? word + 1 : undefined;
+  return isFocus && word < head && negators.has(tree.form(word - 1)) && tree.words[word].upos === "ADV"
+    ? word + 1
+    : undefined;
 }
 
 /** "Ana" and "Ben" of "Ana and Ben". A phrase that is no list, or one that must stay whole, is its own one conjunct. */
@@ -146,7 +148,8 @@ export function conjunctsOfPhrase<Of extends Phrase>(reading: Reading, phrase: O
     let start = i === 0 ? (focus ?? span[0]) : Math.max(tree.first[word], heads[i - 1] + 1);
     // "But also" goes with "not only".
     const after = conjunction?.[1] ?? -1;
-    if (focus !== undefined && start <= after && after < word && language.additives.has(tree.form(after))) start = after + 1;
+    if (focus !== undefined && start <= after && after < word && language.additives.has(tree.form(after)))
+      start = after + 1;
     const end = i === heads.length - 1 ? span[1] : Math.max(tree.first[heads[i + 1]], word + 1);
     return {
       phrase: { ...phrase, head: word, span: trimmed(tree, { head: word, span: [start, end] }) },

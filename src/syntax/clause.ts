@@ -100,7 +100,12 @@ export class Clauses {
     return {
       anchor,
       voice: isPassive(tree, anchor, language) ? "passive" : "active",
-      subject: ownSubject === undefined ? (first ? first.subject : this.#understoodSubject(anchor, link, marker)) : this.referentOf(ownSubject),
+      subject:
+        ownSubject === undefined
+          ? first
+            ? first.subject
+            : this.#understoodSubject(anchor, link, marker)
+          : this.referentOf(ownSubject),
       auxiliaries,
       negation,
       modal,
