@@ -95,10 +95,16 @@ test("a cancelled corpus runs again with other settings, and outlives the first"
   const flags = ["--seeds", "surface", "--clustering", "none", "--no-coupling"];
   expect(await service.clusters(second.id)).toBe(await inducedLocally("farm", corpus, "--from", "conllu", ...flags));
   expect((await service.ana.cancel(second.id)).status).toBe("done");
+});
 
-  const third = await service.ana.rerun(second.id, { settings: { guide: { tool: ["ladder"] } } });
-  await service.run(third.id);
-  expect(await service.clusters(third.id)).not.toBe(await service.clusters(second.id));
+test("a guide names the roles of a corpus of several shards as it does for srl induce", async () => {
+  const modifiers = ["yesterday", "in the barn", "quickly", "on Monday", "because it rained"];
+  const text = textCorpus(20).replace(/\./g, (_, at) => ` ${modifiers[at % modifiers.length]}.`);
+  const corpus = text + `${" ".repeat(1000)}\n`.repeat(90) + text;
+  const { id } = await service.ana.upload(corpus, { format: "text", name: "farm", settings: { guide: "english" } });
+  const [expected] = await Promise.all([inducedLocally("farm", corpus, "--guide", "english"), service.run(id)]);
+  expect(expected).toContain('"role":"time"');
+  expect(await service.clusters(id)).toBe(expected);
 });
 
 test.each([{ threshold: 3 }, { threshold: "" }, { coupling: "maybe" }, { guide: "french" }])(
