@@ -82,14 +82,15 @@ export async function sharing({ only, seconds = 60 }: LimitsOptions): Promise<st
         });
       const large = Promise.all(Array.from({ length: AT_ONCE }, (_, i) => asCaller(i)));
       const [waits, cpuWaits]: number[][] = [[], []];
-      let failed = 0;
+      const faults: string[] = [];
       const small = during(large, async () => {
         const timed = async () => waits.push(await post(`${url}/v1/label`, SMALL));
-        cpuWaits.push(await cpuOf(() => timed().catch(() => failed++)));
+        cpuWaits.push(await cpuOf(() => timed().catch((error) => faults.push(error.code ?? error.message))));
         if (workerdCpuMs() > deadline) stop.abort();
       });
       const [sizes, peak] = await Promise.all([large, peakDuring(large, memory), small]);
       const [p50, p99, cpuP99] = [percentile(waits, 0.5), percentile(waits, 0.99), percentile(cpuWaits, 0.99)].map(ms);
+      const failed = [faults.length, ...new Set(faults)].join(", ");
       rows.push([name, sizes.filter(Boolean).length, megabytes(peak), cpuWaits.length, failed, p50, p99, cpuP99]);
     });
   }
