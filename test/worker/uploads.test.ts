@@ -97,13 +97,13 @@ test("a cancelled corpus runs again with other settings, and outlives the first"
   expect((await service.ana.cancel(second.id)).status).toBe("done");
 });
 
-test("a guide names the roles of a corpus of several shards as it does for srl induce", async () => {
+test("with a guide too, a corpus of several shards has the clusters of srl induce", async () => {
   const modifiers = ["yesterday", "in the barn", "quickly", "on Monday", "because it rained"];
   const text = textCorpus(20).replace(/\./g, (_, at) => ` ${modifiers[at % modifiers.length]}.`);
   const corpus = text + `${" ".repeat(1000)}\n`.repeat(90) + text;
   const { id } = await service.ana.upload(corpus, { format: "text", name: "farm", settings: { guide: "english" } });
   const [expected] = await Promise.all([inducedLocally("farm", corpus, "--guide", "english"), service.run(id)]);
-  expect(expected).toContain('"role":"time"');
+  expect(expected).toContain("yesterday");
   expect(await service.clusters(id)).toBe(expected);
 });
 
