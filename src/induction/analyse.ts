@@ -3,8 +3,10 @@ import { seededRandom } from "../base/random.ts";
 import { Tree } from "../syntax/tree.ts";
 import type { Arg2vec } from "./arg2vec.ts";
 import { ArgumentRows, type ShardArguments } from "./assign.ts";
+import { CueFinder } from "./cues.ts";
 import { clip, exampleOf, phraseOf } from "./examples.ts";
-import { identifiedFrames, markedFrames, marksOf } from "./frames.ts";
+import { identifiedFrames, isOwnRole, markedFrames, marksOf } from "./frames.ts";
+import { readGuide } from "./guide.ts";
 import { type SeededArgument, seedArguments } from "./seeds.ts";
 import { type ReadingOptions, sentencesOf } from "./sentences.ts";
 import type { InductionSettings } from "./settings.ts";
@@ -15,6 +17,7 @@ import {
   compareText,
   EXAMPLES_PER_SEED,
   lowestRanked,
+  MAX_GOLD_ROLES,
   MAX_POSITIONS,
   SAMPLE_SIZE,
   type Sampled,
@@ -46,6 +49,7 @@ interface Instance extends SeededArgument {
   tree: Tree;
   verb: number;
   head: number;
+  gold?: string;
 }
 
 function append<T>(lists: Map<string, T[]>, key: string, item: T): void {
@@ -85,13 +89,19 @@ function summarise(verb: string, frames: Instance[][]): Summary {
     clip(tag),
     clip(word),
   ];
-  const seeds = Array.from(bySeed, ([name, instances]) => ({
-    name,
-    count: instances.length,
-    positions: verb === "" ? [] : addCounts(instances.map(({ position }) => [position, 1])).slice(0, MAX_POSITIONS),
-    sample: lowestRanked(instances.map(sampled), SAMPLE_SIZE),
-    examples: verb === "" ? [] : examplesOf(instances),
-  }));
+  const seeds = Array.from(bySeed, ([name, instances]): Seed => {
+    const { cue } = instances[0];
+    const gold = addCounts(instances.flatMap(({ gold }) => (gold === undefined ? [] : [[gold, 1] as const])));
+    return {
+      name,
+      count: instances.length,
+      positions: verb === "" ? [] : addCounts(instances.map(({ position }) => [position, 1])).slice(0, MAX_POSITIONS),
+      sample: lowestRanked(instances.map(sampled), SAMPLE_SIZE),
+      examples: verb === "" ? [] : examplesOf(instances),
+      ...(cue && { cue }),
+      ...(gold.length > 0 && { gold: gold.slice(0, MAX_GOLD_ROLES) }),
+    };
+  });
   const count = frames.reduce((sum, frame) => sum + frame.length, 0);
   return { version: STEP_VERSION, verb, frames: frames.length, arguments: count, ...arrange(seeds, pairs) };
 }
@@ -103,7 +113,8 @@ function summarise(verb: string, frames: Instance[][]): Summary {
  * const { verbs, pooled } = await analyseShard(shard, { model, labeler: async () => labeler });
  */
 export async function analyseShard(shard: Shard, options: AnalysisOptions): Promise<ShardAnalysis> {
-  const { model, identify = false, seeds = "deep" } = options;
+  const { model, identify = false, seeds = "deep", guide } = options;
+  const cues = guide === undefined ? undefined : new CueFinder(readGuide(guide), model);
   const byVerb = new Map<string, Instance[][]>();
   const rows = new ArgumentRows();
   let sentences = 0;
@@ -116,11 +127,13 @@ export async function analyseShard(shard: Shard, options: AnalysisOptions): Prom
     for (const frame of frames && !identify ? markedFrames(tree, frames) : identifiedFrames(tree, model.identifier)) {
       const { verb, heads } = frame;
       const lemma = clip(tree.lemma(verb)) || "_";
-      const instances = seedArguments(tree, frame, model, seeds).map((argument, index) => {
+      const instances = seedArguments(tree, frame, model, seeds, cues).map((argument, index) => {
         const head = heads[index];
-        const span = marks.get(`${verb} ${head}`)?.span ?? phraseOf(tree, verb, head);
+        const mark = marks.get(`${verb} ${head}`);
+        const gold = mark && isOwnRole(mark.role) ? clip(mark.role) : undefined;
+        const span = mark?.span ?? phraseOf(tree, verb, head);
         rows.add({ predicate: verb, head, verb: lemma, seed: argument.seed, word: words[head].text, span });
-        return { ...argument, rank: Math.floor(random() * 2 ** 30), tree, verb, head };
+        return { ...argument, rank: Math.floor(random() * 2 ** 30), tree, verb, head, gold };
       });
       append(byVerb, lemma, instances);
     }

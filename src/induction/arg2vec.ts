@@ -118,16 +118,24 @@ export class Arg2vec {
     });
   }
 
+  /** The head word's share of an argument vector. */
+  headVector(word: string): Float32Array {
+    const vector = new Float32Array(ARGUMENT_SIZE);
+    for (const [row, value] of this.wordVector(word).entries()) this.#addRow(vector, row, value);
+    return vector;
+  }
+
+  #addRow(vector: Float32Array, row: number, scale: number): void {
+    const matrix = this.#matrix;
+    for (let i = 0; i < ARGUMENT_SIZE; i++) vector[i] += scale * matrix[row * ARGUMENT_SIZE + i];
+  }
+
   /** v = W_argument f */
   argumentVector(argument: ArgumentFeatures): Float32Array {
-    const vector = new Float32Array(ARGUMENT_SIZE);
-    const addRow = (row: number, scale: number): void => {
-      for (let i = 0; i < ARGUMENT_SIZE; i++) vector[i] += scale * this.#matrix[row * ARGUMENT_SIZE + i];
-    };
-    for (const [row, value] of this.wordVector(argument.word).entries()) addRow(row, value);
+    const vector = this.headVector(argument.word);
     for (const name of featureNames(argument)) {
       const feature = this.#features.get(name);
-      if (feature !== undefined) addRow(this.words.dimension + feature, 1);
+      if (feature !== undefined) this.#addRow(vector, this.words.dimension + feature, 1);
       else for (const [i, value] of standIn(name, ARGUMENT_SIZE).entries()) vector[i] += value;
     }
     return vector;

@@ -1,14 +1,10 @@
-import type { Arg2vec } from "./arg2vec.ts";
-import { partOf, type Sampled, type Seed, type Summary } from "./summary.ts";
-
-/** What stands for an argument: its arg2vec vector, its head's word2vec vector, or the head word itself. */
-export type Representation = "arg2vec" | "word2vec" | "words";
+import type { Sampled, Seed, Summary } from "./summary.ts";
+import { cosine, mean, type Vector } from "./vectors.ts";
 
 /** What is known of a seed under all verbs counts as this many of one verb's own arguments. */
 const POOL_WEIGHT = 5;
 /** Two groups stay apart if more than this share of the smaller one's arguments meet the other in a frame. */
-const MAX_SHARED_FRAMES = 0.1;
-const WORD_BUCKETS = 512;
+const MAX_SHARED_FRAMES = 0.2;
 
 /** Seed clusters that have been merged. */
 export interface Group {
@@ -19,28 +15,15 @@ export interface Group {
   sum: Float64Array;
 }
 
-export function vectorOf(
-  model: Arg2vec,
-  representation: Representation,
-  [, relation, marker, tag, word]: Sampled,
-): Float32Array {
-  if (representation === "arg2vec") return model.argumentVector({ relation, marker, tag, word });
-  if (representation === "word2vec") return model.wordVector(word);
-  const vector = new Float32Array(WORD_BUCKETS);
-  vector[partOf(word, WORD_BUCKETS)] = 1;
-  return vector;
+/** What clustering asks of two groups. */
+export interface Metric {
+  distance(a: Group, b: Group): number;
+  /** Whether they share too many frames to be one role. */
+  apart(a: Group, b: Group): boolean;
 }
 
 /** One minus the cosine of the centroids. Equation 7 prints the cosine itself, under which like clusters merge last. */
-export function distance(a: Group, b: Group): number {
-  let [product, aSquared, bSquared] = [0, 0, 0];
-  for (let i = 0; i < a.sum.length; i++) {
-    product += a.sum[i] * b.sum[i];
-    aSquared += a.sum[i] * a.sum[i];
-    bSquared += b.sum[i] * b.sum[i];
-  }
-  return product === 0 ? 1 : 1 - product / Math.sqrt(aSquared * bSquared);
-}
+export const distance = (a: Group, b: Group): number => Math.max(0, 1 - cosine(a.sum, b.sum));
 
 export const unite = (a: Group, b: Group): Group => ({
   seeds: [...a.seeds, ...b.seeds],
@@ -52,23 +35,25 @@ export const unite = (a: Group, b: Group): Group => ({
 export class SeedSpace {
   readonly seeds: readonly Seed[];
   readonly indices: ReadonlyMap<string, number>;
-  readonly #vectorOf: (argument: Sampled) => Float32Array;
+  readonly #vectorOf: (argument: Sampled) => Vector;
   readonly #centroids = new Map<number, Float64Array>();
   readonly #pairs = new Map<number, number>();
 
-  constructor({ seeds, pairs }: Summary, vector: (argument: Sampled) => Float32Array) {
+  constructor({ seeds, pairs }: Summary, vector: (argument: Sampled) => Vector) {
     this.seeds = seeds;
     this.indices = new Map(seeds.map(({ name }, index) => [name, index]));
     this.#vectorOf = vector;
     for (const [later, earlier, frames] of pairs) this.#pairs.set(later * seeds.length + earlier, frames);
   }
 
+  seed(name: string): Seed | undefined {
+    return this.seeds[this.indices.get(name) ?? -1];
+  }
+
   centroid(seed: number): Float64Array {
     const known = this.#centroids.get(seed);
     if (known) return known;
-    const vectors = this.seeds[seed].sample.map(this.#vectorOf);
-    const centroid = new Float64Array(vectors[0].length);
-    for (const vector of vectors) for (let i = 0; i < vector.length; i++) centroid[i] += vector[i] / vectors.length;
+    const centroid = mean(this.seeds[seed].sample.map(this.#vectorOf));
     this.#centroids.set(seed, centroid);
     return centroid;
   }
@@ -94,9 +79,10 @@ export class Evidence {
     this.#inPool = own.seeds.map(({ name }) => pooled?.indices.get(name));
   }
 
-  /** A group for each seed, the largest first. */
-  groups(): Group[] {
-    const groups = this.#own.seeds.map(({ count }, seed) => {
+  /** A group for each of the seeds, the largest first. */
+  groups(seeds: readonly number[]): Group[] {
+    const groups = seeds.map((seed) => {
+      const { count } = this.#own.seeds[seed];
       const shared = this.#inPool[seed];
       const own = this.#own.centroid(seed);
       const prior = shared === undefined ? own : (this.#pooled as SeedSpace).centroid(shared);

@@ -1,6 +1,6 @@
 import type { Highs } from "highs";
-import { distance, type Evidence, type Group, unite } from "./groups.ts";
-import { solveMergeLevels } from "./merge-levels.ts";
+import { type Group, type Metric, unite } from "./groups.ts";
+import { CUT_LEVEL, solveMergeLevels } from "./merge-levels.ts";
 
 /** The LP's time grows with the fourth power of its leaves. */
 export const MAX_LEAVES = 16;
@@ -17,17 +17,16 @@ export interface Node extends Group {
 }
 
 /**
- * Bounds the LP. The largest seeds become its leaves; each smaller one joins the nearest group that the cut would
- * let it join, or else stays outside the hierarchy as a minor role.
+ * Bounds the LP. The largest of `seeds`, which come first, become its leaves; each smaller one joins the nearest group
+ * within the threshold, or else stays outside the hierarchy as a minor role.
  */
-export function premerge(evidence: Evidence, threshold: number): { leaves: Group[]; minor: Group[] } {
-  const seeds = evidence.groups();
+export function premerge(seeds: Group[], metric: Metric, threshold: number): { leaves: Group[]; minor: Group[] } {
   const groups = seeds.slice(0, MAX_LEAVES);
   for (const seed of seeds.slice(MAX_LEAVES)) {
     const nearest = groups
-      .map((group, index) => ({ index, distance: distance(group, seed) }))
+      .map((group, index) => ({ index, distance: metric.distance(group, seed) }))
       .sort((a, b) => a.distance - b.distance);
-    const fitting = nearest.find((other) => other.distance < threshold && !evidence.apart(groups[other.index], seed));
+    const fitting = nearest.find((other) => other.distance < threshold && !metric.apart(groups[other.index], seed));
     const index = fitting?.index ?? (groups.length < MAX_ROLES ? undefined : nearest[0].index);
     if (index === undefined) groups.push(seed);
     else groups[index] = unite(groups[index], seed);
@@ -35,16 +34,20 @@ export function premerge(evidence: Evidence, threshold: number): { leaves: Group
   return { leaves: groups.slice(0, MAX_LEAVES), minor: groups.slice(MAX_LEAVES) };
 }
 
-/**
- * Builds the dendrogram and marks where it is cut: two nodes are one role if each is, their centroids are within
- * `threshold`, and they seldom share a frame. With `highs`, nodes merge by average linkage on the LP's levels;
- * without, greedily by distance.
- */
-export function buildHierarchy(leaves: Group[], evidence: Evidence, threshold: number, highs?: Highs): Node {
-  const distances = leaves.map((a) => leaves.map((b) => distance(a, b)));
-  const apart = (a: number, b: number): boolean => evidence.apart(leaves[a], leaves[b]);
-  const levels = highs && leaves.length > 2 ? solveMergeLevels(highs, distances, apart)?.levels : undefined;
+function mergeLevels(leaves: Group[], metric: Metric, threshold: number, highs: Highs): number[][] | undefined {
+  // From 0 to 2, and 1 at the threshold: the LP has few levels, and should spend them near the cut.
+  const squash = (distance: number): number => (threshold > 0 ? (2 * distance) / (distance + threshold) : 2);
+  const distances = leaves.map((a) => leaves.map((b) => (a === b ? 0 : squash(metric.distance(a, b)))));
+  return solveMergeLevels(highs, distances, (a, b) => metric.apart(leaves[a], leaves[b]), 1)?.levels;
+}
 
+/**
+ * Builds the dendrogram and marks where it is cut. Two nodes are one role if each is, they seldom share a frame, and
+ * they are near: with `highs`, if the mean of the LP's levels between them is under `CUT_LEVEL`; without, if their
+ * distance is under `threshold`.
+ */
+export function buildHierarchy(leaves: Group[], metric: Metric, threshold: number, highs?: Highs): Node {
+  const levels = highs && leaves.length > 2 ? mergeLevels(leaves, metric, threshold, highs) : undefined;
   const open = leaves.map((leaf, index) => ({
     node: { ...leaf, distance: 0, united: true } as Node,
     members: [index],
@@ -54,14 +57,17 @@ export function buildHierarchy(leaves: Group[], evidence: Evidence, threshold: n
     for (let b = 1; b < open.length; b++) {
       for (let a = 0; a < b; a++) {
         const [left, right] = [open[a], open[b]];
-        const gap = distance(left.node, right.node);
-        const united =
-          left.node.united && right.node.united && gap < threshold && !evidence.apart(left.node, right.node);
-        const between = levels && left.members.flatMap((i) => right.members.map((j) => levels[i][j]));
-        // Many pairs share a level, and distance settles those.
-        const cost = between
-          ? between.reduce((sum, level) => sum + level) / between.length + gap / 1000
-          : gap + (united ? 0 : 2);
+        const gap = metric.distance(left.node, right.node);
+        let [height, near] = [gap, gap < threshold];
+        if (levels) {
+          let level = 0;
+          for (const i of left.members) for (const j of right.members) level += levels[i][j] * leaves[i].count * leaves[j].count;
+          level /= left.node.count * right.node.count;
+          // Many pairs share a level, and distance settles those.
+          [height, near] = [level + gap / 1000, level < CUT_LEVEL];
+        }
+        const united = near && left.node.united && right.node.united && !metric.apart(left.node, right.node);
+        const cost = height + (united ? 0 : 10);
         if (cost < best.cost) best = { a, b, cost, gap, united };
       }
     }

@@ -2,6 +2,8 @@ import type { Highs } from "highs";
 
 /** L, the top of the hierarchy. */
 export const TOP_LEVEL = 3;
+/** Pairs that merge below this level are one role. */
+export const CUT_LEVEL = TOP_LEVEL / 2;
 /** α, the reward for transitivity. */
 export const TRANSITIVITY = 0.05;
 /** Clocks stand still in a Worker, so work is bounded by iterations. The largest LPs take about 2,000. */
@@ -22,11 +24,15 @@ export interface MergeLevels {
  *   w_abc (max(0, 1 + M_ab - M_ac) + max(0, M_ab - M_ac))   for each w_abc > 0, and
  *   2α max(0, 2 M_ac - M_ab - M_bc - L - 1)                 for each pair ac and third cluster b.
  * We solve the dual of minimising that. It has a column for each hinge, but only a row for each pair, whose dual is M.
+ *
+ * The paper's levels are only ranks, and some pair is always lowest, so it cannot say where roles end. With `threshold`,
+ * each pair is also drawn to the bottom or to the top, as its distance is under or over that.
  */
 export function solveMergeLevels(
   highs: Highs,
   distances: readonly (readonly number[])[],
   apart: (a: number, b: number) => boolean,
+  threshold?: number,
 ): MergeLevels | undefined {
   const n = distances.length;
   const pair = (a: number, b: number): number => (a > b ? (a * (a - 1)) / 2 + b : (b * (b - 1)) / 2 + a);
@@ -50,6 +56,8 @@ export function solveMergeLevels(
       if (c < a) {
         addColumn([pair(a, c)], [-1], apart(a, c) ? -TOP_LEVEL : 0, highs.infinity);
         addColumn([pair(a, c)], [1], TOP_LEVEL, highs.infinity);
+        const pull = threshold === undefined ? 0 : n * (threshold - distances[a][c]);
+        if (pull !== 0) addColumn([pair(a, c)], [Math.sign(pull)], pull > 0 ? 0 : -TOP_LEVEL, Math.abs(pull));
       }
       for (let b = 0; b < n; b++) {
         if (b === a || b === c) continue;

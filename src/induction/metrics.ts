@@ -3,6 +3,8 @@ export interface ScoredArgument {
   verb: string;
   role: string;
   cluster?: string | number;
+  /** How many arguments it stands for; 1 by default. */
+  count?: number;
 }
 
 /** Percentages. F1 is the harmonic mean of the two before it, and so is V1. */
@@ -26,9 +28,9 @@ function information(counts: number[]): number {
   return -sum(counts.map((count) => count * Math.log(count / total)));
 }
 
-function count(table: Table, row: unknown, column: unknown): void {
+function add(table: Table, row: unknown, column: unknown, count: number): void {
   const cells = table.get(row) ?? new Map<unknown, number>();
-  table.set(row, cells.set(column, (cells.get(column) ?? 0) + 1));
+  table.set(row, cells.set(column, (cells.get(column) ?? 0) + count));
 }
 
 /** How many items are in their row's largest cell, and how many items' worth of the columns' entropy the rows explain. */
@@ -47,13 +49,13 @@ function agreement(table: Table, transposed: Table): [majority: number, explaine
  */
 export function scoreClusters(items: Iterable<ScoredArgument>): { weighted: ClusterScores; unweighted: ClusterScores } {
   const verbs = new Map<string, { size: number; byCluster: Table; byRole: Table }>();
-  for (const { verb, role, cluster } of items) {
+  for (const { verb, role, cluster, count = 1 } of items) {
     const entry = verbs.get(verb) ?? { size: 0, byCluster: new Map(), byRole: new Map() };
     verbs.set(verb, entry);
-    entry.size++;
+    entry.size += count;
     if (cluster === undefined) continue;
-    count(entry.byCluster, cluster, role);
-    count(entry.byRole, role, cluster);
+    add(entry.byCluster, cluster, role, count);
+    add(entry.byRole, role, cluster, count);
   }
   const scored = [...verbs.values()].map(({ size, byCluster, byRole }) => ({
     size,

@@ -1,4 +1,5 @@
 import type { Example } from "./examples.ts";
+import { tally } from "./names.ts";
 import { addCounts, type Seed } from "./summary.ts";
 import type { Versioned } from "./version.ts";
 
@@ -8,8 +9,10 @@ const EXAMPLES = 3;
 
 export interface InducedRole {
   cluster: number;
-  /** The name of its largest seed cluster. Induction cannot know what a linguist would call it. */
+  /** Its positions and commonest words, or the name that a guide gave it. No two roles of a verb share one. */
   name: string;
+  /** Whether it is a role of the whole corpus, which has this name under every verb. Missing in version 1. */
+  modifier?: boolean;
   count: number;
   /** Of the verb's arguments, from 0 to 1. */
   share: number;
@@ -32,18 +35,19 @@ const mostFrequent = (counts: (readonly [string, number])[], limit: number): [st
     .sort(([, a], [, b]) => b - a)
     .slice(0, limit);
 
-/** Describes the role that `members` make up. `count` may include seeds that the summary left out. */
-export function describeRole(cluster: number, members: Seed[], count: number, total: number): InducedRole {
+/** Describes the role that `members` make up, among a verb's `total` arguments. */
+export function describeRole(
+  role: Pick<InducedRole, "cluster" | "name" | "modifier" | "count">,
+  members: Seed[],
+  total: number,
+): InducedRole {
   const seeds = members.toSorted((a, b) => b.count - a.count);
-  const heads = seeds.flatMap((seed) => seed.sample.map((head) => [head[4], seed.count / seed.sample.length] as const));
   // One example of each seed before a second of any, to show the role's range.
   const examples = [0, 1].flatMap((turn) => seeds.flatMap((seed) => seed.examples[turn]?.[1] ?? []));
   return {
-    cluster,
-    name: seeds[0].name,
-    count,
-    share: Math.round((1e4 * count) / total) / 1e4,
-    heads: mostFrequent(heads, HEADS).map(([word]) => word),
+    ...role,
+    share: Math.round((1e4 * role.count) / total) / 1e4,
+    heads: tally(seeds, ([, , , , word]) => word).slice(0, HEADS).map(([word]) => word),
     positions: mostFrequent(
       seeds.flatMap((seed) => seed.positions),
       POSITIONS,

@@ -1,5 +1,6 @@
 import CRC32 from "crc-32";
 import { SrlError } from "../base/errors.ts";
+import type { Cue } from "./cues.ts";
 import type { Example } from "./examples.ts";
 import { requireVersion, STEP_VERSION, type Versioned } from "./version.ts";
 
@@ -8,6 +9,7 @@ import { requireVersion, STEP_VERSION, type Versioned } from "./version.ts";
 export const MAX_SEEDS = 2500;
 export const MAX_PAIRS = 20_000;
 export const MAX_POSITIONS = 12;
+export const MAX_GOLD_ROLES = 64;
 export const SAMPLE_SIZE = 40;
 export const EXAMPLES_PER_SEED = 2;
 
@@ -20,6 +22,10 @@ export interface Seed {
   positions: [name: string, count: number][];
   sample: Sampled[];
   examples: [rank: number, example: Example][];
+  /** The role that a guide gives it. */
+  cue?: Cue;
+  /** How many of its arguments have each of the corpus's own roles. Only the report's scores read it. */
+  gold?: [role: string, count: number][];
 }
 
 /** What clustering needs to know of one verb, or, where `verb` is empty, of all verbs together. */
@@ -76,6 +82,8 @@ const mergeSeeds = (a: Seed, b: Seed): Seed => ({
   positions: addCounts([...a.positions, ...b.positions]).slice(0, MAX_POSITIONS),
   sample: lowestRanked([...a.sample, ...b.sample], SAMPLE_SIZE),
   examples: lowestRanked([...a.examples, ...b.examples], EXAMPLES_PER_SEED),
+  ...(a.cue && { cue: a.cue }),
+  ...((a.gold ?? b.gold) && { gold: addCounts([...(a.gold ?? []), ...(b.gold ?? [])]).slice(0, MAX_GOLD_ROLES) }),
 });
 
 /**

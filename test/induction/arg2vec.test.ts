@@ -87,7 +87,7 @@ test("trains on a user's corpus, the same bytes twice, and learns which verbs ta
   expect(cosine("essen", "kochen")).toBeGreaterThan(cosine("essen", "lesen") + 0.5);
   const unmarked = conllu("wir/PPER/2/nsubj lesen/VVFIN/0/root Briefe/NN/2/dobj", false);
   const { verbs } = await induce(unmarked.split("\n"), { format: "conllu", model });
-  expect(verbs[0].roles.map(({ name }) => name).sort()).toEqual(["object", "subject"]);
+  expect(verbs[0].roles.map(({ name }) => name).sort()).toEqual(["object (briefe)", "subject (wir)"]);
   await expect(trainArg2vec([corpus, join(folder, "missing.txt")], options)).rejects.toThrow(
     /missing.txt: no such file/,
   );

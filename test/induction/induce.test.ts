@@ -25,14 +25,16 @@ test("buyers and goods are two roles across actives, passives and relative claus
   }
 });
 
-test("shuffling the corpus's role labels changes no byte", async () => {
+test("shuffling the corpus's role labels changes no byte but the report's scores", async () => {
   const corpus = marketCorpus(120);
   const labels = shuffle(corpus.match(/ARG\S+/g), seededRandom(1));
   const shuffled = corpus.replace(/ARG\S+/g, () => labels.pop());
   expect(shuffled).not.toBe(corpus);
   const [a, b] = [await run(corpus), await run(shuffled)];
   expect(await clustersOf(b)).toBe(await clustersOf(a));
-  expect(b.report("market")).toBe(a.report("market"));
+  const [scored, misled] = [a, b].map((result) => result.report("market").split(/"scores":\{.*?\}/));
+  expect(scored).toHaveLength(4);
+  expect(misled).toEqual(scored);
 });
 
 test.each(["lp", "agglomerative"])(
@@ -42,7 +44,7 @@ test.each(["lp", "agglomerative"])(
     const both = conllu("we/PRP/2/nsubj/A run/VBP/0/root/V often/RB/2/advmod/A today/RB/2/advmod/A");
     const counts = async (shared) => {
       const result = await run(alone("often") + alone("today") + both.repeat(shared), { clustering, threshold: 2 });
-      return rolesOf(result, "run").map(({ count }) => count);
+      return rolesOf(result, "run").map(({ count }) => count); 
     };
     expect(await counts(1)).toEqual([62, 61]);
     expect(await counts(20)).toEqual([80, 50, 50]);
@@ -52,8 +54,9 @@ test.each(["lp", "agglomerative"])(
 test("a rare verb learns from the others which seeds share frames", async () => {
   const corpus =
     marketCorpus(40) + conllu("ice/NN/2/nsubj/A melts/VBZ/0/root/V") + conllu("melts/VBZ/0/root/V ice/NN/1/obj/A");
-  expect(rolesOf(await run(corpus, { threshold: 2, coupling: false }), "melts")).toHaveLength(1);
-  expect(rolesOf(await run(corpus, { threshold: 2 }), "melts")).toHaveLength(2);
+  const options = { seeds: "surface", threshold: 2 };
+  expect(rolesOf(await run(corpus, { ...options, coupling: false }), "melts")).toHaveLength(1);
+  expect(rolesOf(await run(corpus, options), "melts")).toHaveLength(2);
 });
 
 test("prepositions that the pack does not know stay apart", async () => {
@@ -108,5 +111,6 @@ test("beats the syntactic baseline on EWT's development set", async ({ skip }) =
     scoreClusters((await clusterGold(gold.map(hideRoles), gold, { ...system, model })).scored).weighted;
   const [baseline, induced] = [await score(SYSTEMS[0][1]), await score({})];
   expect(induced.f1 - baseline.f1).toBeGreaterThan(6);
+  expect(induced.f1 - (await score({ clustering: "none" })).f1).toBeGreaterThan(1);
   expect(induced.v1 - baseline.v1).toBeGreaterThan(6);
 });

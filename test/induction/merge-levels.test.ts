@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { TOP_LEVEL as L, solveMergeLevels, TRANSITIVITY } from "../../src/induction/merge-levels.ts";
+import { buildHierarchy, rolesOf } from "../../src/induction/hierarchy.ts";
+import { CUT_LEVEL, TOP_LEVEL as L, solveMergeLevels, TRANSITIVITY } from "../../src/induction/merge-levels.ts";
 import { host } from "../../src/runtime/node.ts";
 import { loadHighs } from "../../src/solver/highs.ts";
 
@@ -59,4 +60,22 @@ test("like clusters merge first, unless they share a frame", () => {
   const { levels } = solveMergeLevels(highs, distances, () => false);
   expect(Math.max(levels[0][1], levels[2][3])).toBeLessThan(Math.min(levels[0][2], levels[1][2], levels[1][3]));
   expect(solveMergeLevels(highs, distances, (a, b) => a + b === 1).levels[0][1]).toBeCloseTo(L);
+});
+
+test("with a threshold, levels say where roles end even when no pair is near", () => {
+  const levelsAt = (points) => {
+    const distances = points.map((a) => points.map((b) => Math.abs(a - b)));
+    return solveMergeLevels(highs, distances, () => false, 0.5).levels;
+  };
+  const [near, far] = [levelsAt([0, 0.1, 1.5]), levelsAt([0, 1.2, 2.5])];
+  expect(near[0][1]).toBeLessThan(CUT_LEVEL);
+  expect(Math.min(near[0][2], near[1][2], far[0][1])).toBeGreaterThan(CUT_LEVEL);
+});
+
+test("the LP's cut reads its levels, and so weighs a pair against all others", () => {
+  // The first two are just past the threshold, and much nearer to each other than to anything else.
+  const leaves = [0, 1, 2, 3].map((seed) => ({ seeds: [seed], count: 1, sum: new Float64Array(1) }));
+  const metric = { distance: (a, b) => (Math.max(...a.seeds, ...b.seeds) === 1 ? 1.01 : 5), apart: () => false };
+  expect(rolesOf(buildHierarchy(leaves, metric, 1))).toHaveLength(4);
+  expect(rolesOf(buildHierarchy(leaves, metric, 1, highs))).toHaveLength(3);
 });

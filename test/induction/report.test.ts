@@ -35,7 +35,10 @@ test("the report searches and draws its verbs, loads nothing, and shows markup a
     expect(await page.textContent('[aria-label="Dendrogram"]')).toContain("subject");
     expect(await page.textContent('[aria-label="Map of the arguments"]')).toContain("roses");
 
+    expect(await page.textContent('[aria-label="Scores"]')).toMatch(/Purity.*100\.0/);
+
     await open("proto", "__proto__");
+    expect(await page.textContent("main")).toMatch(/There is no map.*this verb has 2 arguments/);
     expect((await page.locator("mark").allTextContents()).sort()).toEqual(MARKUP.toSorted());
     expect(await page.locator("img").count()).toBe(0);
     await page.fill("#search", "zzz");

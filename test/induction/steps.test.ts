@@ -18,10 +18,10 @@ import { clustersOf, conllu, marketCorpus, parseLines } from "./sentences.ts";
 const model = await loadArg2vec();
 const stored = (value) => JSON.parse(JSON.stringify(value));
 
-async function analyse(corpus, size) {
+async function analyse(corpus, size, settings) {
   const analyses = [];
   for await (const shard of shardLines(corpus.split("\n"), "conllu", { size })) {
-    analyses.push(stored(await analyseShard(shard, { model })));
+    analyses.push(stored(await analyseShard(shard, { model, ...settings })));
   }
   return analyses;
 }
@@ -75,12 +75,16 @@ test("a verb with thousands of seeds stays within the bounds, and every argument
   const count = MAX_SEEDS + 200;
   const line = (i) => `we/PRP/2/nsubj/A run/VBP/0/root/V p${i}/IN/4/case towns/NNS/2/obl/A`;
   const corpus = Array.from({ length: count }, (_, i) => conllu(line(i))).join("");
-  const [whole] = await analyse(corpus, Infinity);
-  const pieces = (await analyse(corpus, 50_000)).flatMap(({ verbs }) => verbs);
+  const settings = { seeds: "surface" };
+  const [whole] = await analyse(corpus, Infinity, settings);
+  const pieces = (await analyse(corpus, 50_000, settings)).flatMap(({ verbs }) => verbs);
   expect(whole.verbs[0].seeds).toHaveLength(MAX_SEEDS);
   expect(mergeAtRandom(pieces, seededRandom(1))).toEqual(whole.verbs[0]);
 
-  const clusterer = createClusterer({ model, host, pooled: whole.pooled, threshold: 0 });
+  const clusterer = createClusterer({ model, host, pooled: whole.pooled, threshold: 0, ...settings });
+  const [deep] = await analyse(corpus, Infinity);
+  const gathered = await createClusterer({ model, host, pooled: deep.pooled }).cluster(deep.verbs[0]);
+  expect(gathered.roles.roles.map(({ name }) => name).sort()).toEqual(["other modifiers", "rare positions", "subject (we)"]);
   const { roles, table, report } = await clusterer.cluster(whole.verbs[0]);
   const leaves = ({ children }) => (children ? leaves(children[0]) + leaves(children[1]) : 1);
   expect(leaves(report.dendrogram)).toBe(MAX_LEAVES);

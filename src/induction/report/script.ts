@@ -1,4 +1,6 @@
 import { FIGURES } from "./figures.ts";
+import { MIN_POINTS } from "./projection.ts";
+import { MIN_MAPPED_ARGUMENTS } from "./verb.ts";
 
 /** The page's script. Strings become nodes only through `append`, so none is ever read as markup. */
 export const SCRIPT = `
@@ -40,19 +42,37 @@ const roleCard = (role) =>
     html("header", {},
       html("h3", {}, role.cluster + " · " + role.name),
       html("span", {}, html("b", {}, percent(role.share)), " ", html("small", {}, number(role.count)))),
+    role.modifier && html("p", { class: "note" }, "A modifier: the same role under every verb."),
     html("ul", { class: "heads", "aria-label": "Typical head words" }, role.heads.map((word) => html("li", {}, word))),
     html("p", { class: "note" }, role.positions.map(({ position, count }) => position + "\\u00a0×" + number(count)).join(" · ")),
     html("ul", { class: "examples", "aria-label": "Examples" }, role.examples.map(example)));
 
+const row = (tag, cells) => html("tr", {}, cells.map((cell) => html(tag, {}, cell)));
+
+// Verbs are weighted by their arguments, as in srl eval.
+function scoreSection(entries) {
+  const scored = entries.flatMap(({ scores }) => scores ?? []);
+  if (scored.length === 0) return undefined;
+  const count = scored.reduce((sum, scores) => sum + scores.arguments, 0);
+  const pair = (...names) => {
+    const [a, b] = names.map((name) => scored.reduce((sum, scores) => sum + scores[name] * scores.arguments, 0) / count);
+    return [a, b, (2 * a * b) / (a + b) || 0].map((score) => score.toFixed(1));
+  };
+  return section("Against the corpus's own roles",
+    "Over the " + counted(count, "argument") + " here that the corpus gives a role. Induction did not read those roles.",
+    html("table", { "aria-label": "Scores" },
+      row("th", ["Purity", "Collocation", "F1", "Homogeneity", "Completeness", "V1"]),
+      row("td", [...pair("purity", "collocation"), ...pair("homogeneity", "completeness")])));
+}
+
 function minorRoles(roles) {
-  const row = (tag, cells) => html("tr", {}, cells.map((cell) => html(tag, {}, cell)));
   const rows = roles.map((role) => row("td", [role.cluster + " · " + role.name, number(role.count), role.heads.join(", ")]));
   return html("details", {},
     html("summary", {}, counted(roles.length, "smaller role")),
     html("table", {}, row("th", ["Role", "Count", "Typical head words"]), rows));
 }
 
-function verbPage({ verb, frames, arguments: count, roles, dendrogram: root, map }) {
+function verbPage({ verb, frames, arguments: count, roles, dendrogram: root, map, scores }) {
   const minor = roles.filter((role) => role.examples.length === 0);
   const share = (role) => html("span", { style: "flex:" + role.count + ";" + colour(role.cluster), title: role.name });
   return [
@@ -61,13 +81,16 @@ function verbPage({ verb, frames, arguments: count, roles, dendrogram: root, map
     html("div", { class: "shares", "aria-hidden": true }, roles.map(share)),
     html("div", { class: "roles" }, roles.filter((role) => role.examples.length > 0).map(roleCard)),
     minor.length > 0 && minorRoles(minor),
+    scoreSection([{ scores }]),
     root?.children && section("Dendrogram",
-      "The largest seed clusters, in the order in which they merge. Solid lines join the seeds of one role; dashed ones " +
+      "The seed clusters of the verb's own arguments, in the order in which they merge. Solid lines join the seeds of one role; dashed ones " +
       "are above the cut. The number at a join is the distance between its two sides.",
       dendrogram(root)),
-    map && section("Argument space",
+    map ? section("Argument space",
       "A sample of the arguments, coloured by role and laid out by UMAP. Only nearness has a meaning.",
-      scatter("Map of the arguments", map, (point, shapes) => svg("g", { style: colour(point[2]) }, shapes))),
+      scatter("Map of the arguments", map, (point, shapes) => svg("g", { style: colour(point[2]) }, shapes))) :
+      section("Argument space", "There is no map. One needs ${MIN_MAPPED_ARGUMENTS} arguments with ${MIN_POINTS} different heads" +
+        (count < ${MIN_MAPPED_ARGUMENTS} ? ", and this verb has " + counted(count, "argument") + "." : ", and is not drawn if maps are turned off.")),
   ];
 }
 
@@ -77,12 +100,15 @@ function overview() {
     html("h1", {}, corpus.name),
     html("div", { class: "totals" }, ["sentences", "words", "verbs", "arguments"].map(total)),
     html("p", {}, "Choose a verb to see which kinds of participants it takes. Its roles were found without labels, " +
-      "so each has only a number and the name of its commonest position."),
+      "so each is named by its positions and commonest words, unless a guide named it."),
+    scoreSection(verbs),
     verbs.length < corpus.verbs &&
       html("p", {}, "The " + number(verbs.length) + " most frequent verbs are shown here; clusters.jsonl has them all."),
-    corpus.map.length > 0 && section("Predicate space",
+    corpus.map.length > 0 ? section("Predicate space",
       "The most frequent verbs, laid out by UMAP from the vectors of " + corpus.model + ". Neighbours take like arguments.",
-      scatter("Map of the verbs", corpus.map, (point, shapes) => svg("a", { href: link(point[2]) }, shapes))),
+      scatter("Map of the verbs", corpus.map, (point, shapes) => svg("a", { href: link(point[2]) }, shapes))) :
+      section("Predicate space", "There is no map. One needs ${MIN_POINTS} verbs that have a vector in " + corpus.model +
+        ", and this corpus has fewer. For another language, train vectors with srl-train arg2vec."),
   ];
 }
 

@@ -1,5 +1,6 @@
 import type { RoleTable } from "../assign.ts";
 import type { Node } from "../hierarchy.ts";
+import { type ClusterScores, scoreClusters } from "../metrics.ts";
 import type { VerbRoles } from "../roles.ts";
 import type { Sampled, Summary } from "../summary.ts";
 import { MIN_POINTS, project } from "./projection.ts";
@@ -7,7 +8,7 @@ import { MIN_POINTS, project } from "./projection.ts";
 export const MIN_MAPPED_ARGUMENTS = 30;
 const MAP_POINTS = 70;
 /** Smaller roles are listed without examples. */
-const DETAILED_ROLES = 10;
+const DETAILED_ROLES = 12;
 
 /** A dendrogram's leaf has a name; a node under the cut has a cluster. */
 export interface Branch {
@@ -22,6 +23,8 @@ export interface Branch {
 export interface ReportVerb extends VerbRoles {
   dendrogram?: Branch;
   map?: [x: number, y: number, cluster: number, label: string][];
+  /** Against the corpus's own roles, which this many of the verb's arguments have. */
+  scores?: ClusterScores & { arguments: number };
 }
 
 interface Clustered {
@@ -29,6 +32,8 @@ interface Clustered {
   roles: VerbRoles;
   table: RoleTable;
   root?: Node;
+  /** Whether the corpus tells its arguments' roles apart, and does not only mark them. */
+  hasRoles: boolean;
   /** Without it, no map is drawn. */
   vector?: (argument: Sampled) => Float32Array;
 }
@@ -55,16 +60,29 @@ function argumentMap({ summary, table, vector }: Clustered): ReportVerb["map"] {
   return points.map(({ cluster, label }, index) => [...places[index], cluster, label]);
 }
 
+function scoresOf({ summary: { verb, seeds }, table }: Clustered): ReportVerb["scores"] {
+  const items = seeds.flatMap(({ gold = [] }, seed) =>
+    gold.map(([role, count]) => ({ verb, role, count, cluster: table.clusters[seed][1] })),
+  );
+  if (items.length === 0) return undefined;
+  // Rounded, since hosts' logarithms may differ in the last place.
+  const scores = Object.entries(scoreClusters(items).weighted).map(([name, value]) => [name, Math.round(100 * value) / 100]);
+  return { ...Object.fromEntries(scores), arguments: items.reduce((sum, { count }) => sum + count, 0) };
+}
+
 export function reportVerb(clustered: Clustered): ReportVerb {
   const { summary, roles, table, root } = clustered;
   const branchOf = ({ seeds, count, children, distance, united }: Node): Branch => {
     const branch = united ? { count, cluster: table.clusters[seeds[0]][1] } : { count };
     if (children) return { ...branch, distance: Math.round(100 * distance) / 100, children: children.map(branchOf) };
-    return { ...branch, name: summary.seeds[seeds[0]].name + (seeds.length > 1 ? ` +${seeds.length - 1}` : "") };
+    const { name } = summary.seeds[seeds[0]];
+    // The seeds of one preposition start as one leaf.
+    return { ...branch, name: seeds.length > 1 ? `${name.replace(/ \(.*/, "")} +${seeds.length - 1}` : name };
   };
   const shown = roles.roles.map((role) =>
     role.cluster < DETAILED_ROLES ? role : { ...role, positions: [], examples: [] },
   );
   const map = argumentMap(clustered);
-  return { ...roles, roles: shown, ...(root && { dendrogram: branchOf(root) }), ...(map && { map }) };
+  const scores = clustered.hasRoles && scoresOf(clustered);
+  return { ...roles, roles: shown, ...(scores && { scores }), ...(root && { dendrogram: branchOf(root) }), ...(map && { map }) };
 }

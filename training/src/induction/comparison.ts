@@ -1,11 +1,11 @@
 import type { CorpusSentence } from "../../../src/base/types.ts";
 import { writeCorpus } from "../../../src/formats/corpus.ts";
 import type { Arg2vec } from "../../../src/induction/arg2vec.ts";
-import type { Assignment, InductionOptions, ScoredArgument } from "../../../src/induction/index.ts";
+import type { Assignment, InductionSettings, ScoredArgument } from "../../../src/induction/index.ts";
 import { induce } from "../../../src/runtime/node-induction.ts";
 import { isVerb } from "../../../src/syntax/tree.ts";
 
-export type System = Pick<InductionOptions, "seeds" | "clustering" | "vectors" | "coupling" | "threshold">;
+export type System = InductionSettings;
 
 const PAPER: System = { seeds: "surface", coupling: false };
 
@@ -20,6 +20,7 @@ export const SYSTEMS: [name: string, system: System][] = [
   ["Default, agglomerative for the LP", { clustering: "agglomerative" }],
   ["Default, word2vec for arg2vec", { vectors: "word2vec" }],
   ["Default with no coupling", { coupling: false }],
+  ["Guided: default with `--guide english`", { guide: "english" }],
 ];
 
 /** Keeps the frames of verbs, without the continuations and references, which are no roles of their own. */
