@@ -121,7 +121,9 @@ export function createClusterer(options: ClustererOptions): Clusterer {
       });
       const count = total - found.reduce((sum, role) => sum + role.count, 0);
       if (count > 0) {
-        described.push(describeRole({ cluster: found.length, name: "rare positions", modifier: false, count }, [], total));
+        described.push(
+          describeRole({ cluster: found.length, name: "rare positions", modifier: false, count }, [], total),
+        );
       }
       const clusterOf = new Map(found.flatMap((role, cluster) => role.seeds.map((seed) => [seed, cluster])));
       const clusters = seeds.map(({ name }, seed): [string, number] => [name, clusterOf.get(seed) as number]);

@@ -1,5 +1,5 @@
-import { vectorKey } from "../model/word-vectors.ts";
 import type { Word } from "../base/types.ts";
+import { vectorKey } from "../model/word-vectors.ts";
 import type { Arg2vec } from "./arg2vec.ts";
 import type { Cues } from "./guide.ts";
 import type { Position } from "./positions.ts";

@@ -61,7 +61,8 @@ export function buildHierarchy(leaves: Group[], metric: Metric, threshold: numbe
         let [height, near] = [gap, gap < threshold];
         if (levels) {
           let level = 0;
-          for (const i of left.members) for (const j of right.members) level += levels[i][j] * leaves[i].count * leaves[j].count;
+          for (const i of left.members)
+            for (const j of right.members) level += levels[i][j] * leaves[i].count * leaves[j].count;
           level /= left.node.count * right.node.count;
           // Many pairs share a level, and distance settles those.
           [height, near] = [level + gap / 1000, level < CUT_LEVEL];

@@ -85,7 +85,11 @@ export class Modifiers {
       const cue = markerOf(seed) ? vectors.ofWord(markerOf(seed)) : unit(corpus.centroid(index));
       // Two more dimensions keep prepositions, subordinators and adverbs a little apart.
       const kind = [Number(isOblique(seed)), Number(seed.sample[0][1] === "advcl")].map((x) => KIND_WEIGHT * x);
-      const group = { seeds: [index], count: seed.count, sum: combine([[seed.count, Float64Array.of(...cue, ...kind)]]) };
+      const group = {
+        seeds: [index],
+        count: seed.count,
+        sum: combine([[seed.count, Float64Array.of(...cue, ...kind)]]),
+      };
       const earlier = byPosition.get(position);
       byPosition.set(position, earlier ? unite(earlier, group) : group);
     }

@@ -72,7 +72,10 @@ export function ownMetric(own: SeedSpace, evidence: Evidence, alternation: numbe
     object === undefined ? 0 : seeds.reduce((sum, seed) => sum + own.together(seed, object), 0) / count;
   const towardsObject = Math.max(0, Math.min(1, alternation / (2 * ALTERNATES)));
   function unscaled(a: Group, b: Group): number {
-    for (const [one, other] of [[a, b], [b, a]]) {
+    for (const [one, other] of [
+      [a, b],
+      [b, a],
+    ]) {
       if (one.seeds.length > 1 || !holds(one, INTRANSITIVE)) continue;
       if (holds(other, SUBJECT)) return 0.5 + towardsObject;
       if (holds(other, OBJECT)) return 1.5 - towardsObject;

@@ -46,8 +46,9 @@ function dependentPosition(tree: Tree, verb: number, head: number): Position {
   const { upos, xpos } = tree.words[head];
   const plain = (name: string): Position => ({ relation: name, marker: "", word: head });
   if (SUBJECTS.includes(relation)) return plain(underlyingSubject(tree, verb));
-  if (relation === "obl:agent") return { ...plain("nsubj"), word: upos ? head : (tree.children[head][0] ?? head) };
-  if (!upos && /^(IN|TO|APPR|APPRART|s|P|R)$/.test(xpos) && tree.children[head].length > 0) {
+  const isPreposition = !upos && /^(IN|TO|APPR|APPRART|s|P|R)$/.test(xpos) && tree.children[head].length > 0;
+  if (relation === "obl:agent") return { ...plain("nsubj"), word: isPreposition ? tree.children[head][0] : head };
+  if (isPreposition) {
     return { relation, marker: tree.lemma(head), word: tree.children[head].at(-1) as number };
   }
   const base = tree.base(head);

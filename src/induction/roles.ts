@@ -47,7 +47,9 @@ export function describeRole(
   return {
     ...role,
     share: Math.round((1e4 * role.count) / total) / 1e4,
-    heads: tally(seeds, ([, , , , word]) => word).slice(0, HEADS).map(([word]) => word),
+    heads: tally(seeds, ([, , , , word]) => word)
+      .slice(0, HEADS)
+      .map(([word]) => word),
     positions: mostFrequent(
       seeds.flatMap((seed) => seed.positions),
       POSITIONS,

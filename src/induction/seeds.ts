@@ -48,7 +48,8 @@ function deepSeed(tree: Tree, position: Position, filled: Set<string>, model: Ar
   const { relation, word } = position;
   // What is said or wanted is the object whether it is a noun or a clause, and a noun before a clause is its hearer.
   if (relation === "ccomp" || (relation === "xcomp" && !filled.has("obj"))) return OBJECT;
-  if (relation === "nsubj" && !["obj", "iobj", "ccomp", "xcomp"].some((other) => filled.has(other))) return INTRANSITIVE;
+  if (relation === "nsubj" && !["obj", "iobj", "ccomp", "xcomp"].some((other) => filled.has(other)))
+    return INTRANSITIVE;
   if (relation === "obj" && filled.has("ccomp")) return "indirect object";
   if (relation === "cc" || relation === "vocative") return "discourse marker";
   if (relation === "advmod") return `adverb “${clip(tree.lemma(word))}”`;

@@ -22,7 +22,7 @@ const NUMBERS = 0.3;
 const total = (seeds: readonly Seed[]): number => seeds.reduce((sum, { count }) => sum + count, 0);
 
 const holdsNumbers = ({ sample }: Seed): boolean =>
-  sample.filter(([, , , tag]) => tag === "NUM").length > NUMBERS * sample.length;
+  sample.filter(([, , , tag]) => tag === "NUM" || tag === "CD").length > NUMBERS * sample.length;
 
 /** The direction in which vectors go as their values grow. */
 function axis(points: { weight: number; value: number; vector: Vector }[]): Vector {

@@ -73,9 +73,9 @@ test("with a threshold, levels say where roles end even when no pair is near", (
 });
 
 test("the LP's cut reads its levels, and so weighs a pair against all others", () => {
-  // The first two are just past the threshold, and much nearer to each other than to anything else.
+  // The first two are just past the threshold, and two ranks of pairs lie above them.
   const leaves = [0, 1, 2, 3].map((seed) => ({ seeds: [seed], count: 1, sum: new Float64Array(1) }));
-  const metric = { distance: (a, b) => (Math.max(...a.seeds, ...b.seeds) === 1 ? 1.01 : 5), apart: () => false };
+  const metric = { distance: (a, b) => [0, 1.001, 1.05, 5][Math.max(...a.seeds, ...b.seeds)], apart: () => false };
   expect(rolesOf(buildHierarchy(leaves, metric, 1))).toHaveLength(4);
   expect(rolesOf(buildHierarchy(leaves, metric, 1, highs))).toHaveLength(3);
 });

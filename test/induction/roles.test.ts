@@ -4,30 +4,50 @@ import { induce, loadArg2vec } from "../../src/runtime/node-induction.ts";
 import { clustersOf, conllu, marketCorpus, parseLines } from "./sentences.ts";
 
 const model = await loadArg2vec();
-const each = (words, line) => words.split(" ").map((word) => conllu(line(word))).join("");
+const each = (words, line) =>
+  words
+    .split(" ")
+    .map((word) => conllu(line(word)))
+    .join("");
 const run = async (corpus, options) =>
   parseLines(await clustersOf(await induce(corpus.split("\n"), { format: "conllu", model, maps: false, ...options })));
 const rolesOf = (lines, verb, words) => [
-  ...new Set(lines.filter((line) => line.verb === verb && words.split(" ").includes(line.word)).map(({ role }) => role)),
+  ...new Set(
+    lines.filter((line) => line.verb === verb && words.split(" ").includes(line.word)).map(({ role }) => role),
+  ),
 ];
 
 const PEOPLE = "he she they we workers officials doctors people";
 const AMOUNTS = "risk price cost rate number pressure demand value";
-const clause = (verb, rest = "") => (subject) => `${subject}/NN/2/nsubj/A ${verb}/VBD/0/root/V${rest}`;
+const clause =
+  (verb, rest = "") =>
+  (subject) =>
+    `${subject}/NN/2/nsubj/A ${verb}/VBD/0/root/V${rest}`;
 const transitive = (verb, objects) =>
-  PEOPLE.split(" ").map((who, i) => conllu(clause(verb, ` ${objects.split(" ")[i]}/NN/2/obj/A`)(who))).join("");
-const oblique = (verb, marker, nouns) => each(nouns, (noun) => clause(verb, ` ${marker}/IN/4/case ${noun}/NN/2/obl/A`)("we"));
+  PEOPLE.split(" ")
+    .map((who, i) => conllu(clause(verb, ` ${objects.split(" ")[i]}/NN/2/obj/A`)(who)))
+    .join("");
+const oblique = (verb, marker, nouns) =>
+  each(nouns, (noun) => clause(verb, ` ${marker}/IN/4/case ${noun}/NN/2/obl/A`)("we"));
 
-test.each(["lp", "agglomerative"])("%s joins an intransitive subject to whichever position has its heads", async (clustering) => {
-  const songs = "songs hymns music opera tunes blues jazz parts";
-  const corpus =
-    transitive("increase", AMOUNTS) + each(AMOUNTS, clause("increase")) + transitive("sing", songs) + each(PEOPLE, clause("sing"));
-  const lines = await run(corpus.repeat(3), { clustering });
-  expect(rolesOf(lines, "increase", AMOUNTS)).toEqual([expect.stringMatching(/^(object \/ intransitive subject|intransitive subject \/ object) \(/)]);
-  expect(rolesOf(lines, "increase", PEOPLE)).toEqual([expect.stringMatching(/^subject \(/)]);
-  expect(rolesOf(lines, "sing", PEOPLE)).toEqual([expect.stringMatching(/^subject \(/)]);
-  expect(rolesOf(lines, "sing", songs)).toEqual([expect.stringMatching(/^object \(/)]);
-});
+test.each(["lp", "agglomerative"])(
+  "%s joins an intransitive subject to whichever position has its heads",
+  async (clustering) => {
+    const songs = "songs hymns music opera tunes blues jazz parts";
+    const corpus =
+      transitive("increase", AMOUNTS) +
+      each(AMOUNTS, clause("increase")) +
+      transitive("sing", songs) +
+      each(PEOPLE, clause("sing"));
+    const lines = await run(corpus.repeat(3), { clustering });
+    expect(rolesOf(lines, "increase", AMOUNTS)).toEqual([
+      expect.stringMatching(/^(object \/ intransitive subject|intransitive subject \/ object) \(/),
+    ]);
+    expect(rolesOf(lines, "increase", PEOPLE)).toEqual([expect.stringMatching(/^subject \(/)]);
+    expect(rolesOf(lines, "sing", PEOPLE)).toEqual([expect.stringMatching(/^subject \(/)]);
+    expect(rolesOf(lines, "sing", songs)).toEqual([expect.stringMatching(/^object \(/)]);
+  },
+);
 
 const TIMES = "day week year month night morning";
 const PLACES = "house room building street garden kitchen";
@@ -50,7 +70,10 @@ test("time is one role with one name under every verb, whatever its position, an
 });
 
 test("a preposition that one verb selects is that verb's own role", async () => {
-  const { verbs } = await induce((marketCorpus(100) + oblique("rely", "on", PEOPLE)).split("\n"), { format: "conllu", model });
+  const { verbs } = await induce((marketCorpus(100) + oblique("rely", "on", PEOPLE)).split("\n"), {
+    format: "conllu",
+    model,
+  });
   const named = (verb, name) => verbs.find((entry) => entry.verb === verb).roles.find((role) => name.test(role.name));
   expect(named("rely", /^oblique “on” \(/).modifier).toBe(false);
   expect(named("buy", /^oblique \(in\)/).modifier).toBe(true);
@@ -87,7 +110,11 @@ test("the English guide tells purpose from a recipient, and leaves a verb its ow
 
 test("a guide reads the same as people type and save it, and a fault is named", () => {
   const cues = { time: ["when", "now"], place: ["here"] };
-  for (const text of ["\ufefftime: when, now\r\n\r\n# where\r\nplace = here", "time\twhen\tnow\nplace\there\n", JSON.stringify(cues)]) {
+  for (const text of [
+    "\ufefftime: when, now\r\n\r\n# where\r\nplace = here",
+    "time\twhen\tnow\nplace\there\n",
+    JSON.stringify(cues),
+  ]) {
     expect(parseGuide(text)).toEqual(cues);
   }
   expect(() => parseGuide("time: when\nplace here", "g.txt")).toThrow(/g.txt, line 2/);

@@ -73,7 +73,7 @@ test.each([1, 3000, 20_000])(
 
 test("a verb with thousands of seeds stays within the bounds, and every argument has a role", async () => {
   const count = MAX_SEEDS + 200;
-  const line = (i) => `we/PRP/2/nsubj/A run/VBP/0/root/V p${i}/IN/4/case towns/NNS/2/obl/A`;
+  const line = (i) => `we/PRP/2/nsubj/A run/VBP/0/root/V zq${i}/IN/4/case towns/NNS/2/obl/A`;
   const corpus = Array.from({ length: count }, (_, i) => conllu(line(i))).join("");
   const settings = { seeds: "surface" };
   const [whole] = await analyse(corpus, Infinity, settings);
@@ -84,7 +84,11 @@ test("a verb with thousands of seeds stays within the bounds, and every argument
   const clusterer = createClusterer({ model, host, pooled: whole.pooled, threshold: 0, ...settings });
   const [deep] = await analyse(corpus, Infinity);
   const gathered = await createClusterer({ model, host, pooled: deep.pooled }).cluster(deep.verbs[0]);
-  expect(gathered.roles.roles.map(({ name }) => name).sort()).toEqual(["other modifiers", "rare positions", "subject (we)"]);
+  expect(gathered.roles.roles.map(({ name }) => name).sort()).toEqual([
+    "other modifiers",
+    "rare positions",
+    "subject (we)",
+  ]);
   const { roles, table, report } = await clusterer.cluster(whole.verbs[0]);
   const leaves = ({ children }) => (children ? leaves(children[0]) + leaves(children[1]) : 1);
   expect(leaves(report.dendrogram)).toBe(MAX_LEAVES);

@@ -66,7 +66,10 @@ function scoresOf({ summary: { verb, seeds }, table }: Clustered): ReportVerb["s
   );
   if (items.length === 0) return undefined;
   // Rounded, since hosts' logarithms may differ in the last place.
-  const scores = Object.entries(scoreClusters(items).weighted).map(([name, value]) => [name, Math.round(100 * value) / 100]);
+  const scores = Object.entries(scoreClusters(items).weighted).map(([name, value]) => [
+    name,
+    Math.round(100 * value) / 100,
+  ]);
   return { ...Object.fromEntries(scores), arguments: items.reduce((sum, { count }) => sum + count, 0) };
 }
 
@@ -84,5 +87,11 @@ export function reportVerb(clustered: Clustered): ReportVerb {
   );
   const map = argumentMap(clustered);
   const scores = clustered.hasRoles && scoresOf(clustered);
-  return { ...roles, roles: shown, ...(scores && { scores }), ...(root && { dendrogram: branchOf(root) }), ...(map && { map }) };
+  return {
+    ...roles,
+    roles: shown,
+    ...(scores && { scores }),
+    ...(root && { dendrogram: branchOf(root) }),
+    ...(map && { map }),
+  };
 }
