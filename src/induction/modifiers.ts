@@ -9,6 +9,8 @@ import { combine, unit, type Vectors } from "./vectors.ts";
 const MAX_CLUSTERED = 150;
 /** What one merge may add to the spread, for each modifier in the corpus. */
 const MAX_SPREAD = 0.0038;
+/** A corpus with fewer modifiers has few roles to a verb anyway, and merges less. */
+const ENOUGH = 20_000;
 /** The share of the corpus's modifiers at which an unknown word is a role of its own. */
 const MIN_UNKNOWN = 0.002;
 const KIND_WEIGHT = 0.4;
@@ -98,8 +100,9 @@ export class Modifiers {
     // The vectors of unknown words say nothing, so those are roles of their own, unless they are rare.
     const isKnown = (group: Group): boolean =>
       seeds[group.seeds[0]].sample.some(([, , marker, , word]) => vectors.knows(marker || word));
+    const limit = MAX_SPREAD * breadth * total * Math.min(1, total / ENOUGH);
     const clusters = [
-      ...agglomerate(groups.filter(isKnown), MAX_SPREAD * breadth * total, (a, b) => evidence.apart(a, b)),
+      ...agglomerate(groups.filter(isKnown), limit, (a, b) => evidence.apart(a, b)),
       ...groups.filter((group) => !isKnown(group) && group.count >= MIN_UNKNOWN * breadth * total),
     ].map((group) => group.seeds.map((seed) => seeds[seed]));
 

@@ -10,6 +10,8 @@ import { combine, cosine, unit, type Vector, type Vectors } from "./vectors.ts";
 /** With fewer bare obliques, or fewer uses of a preposition, a corpus shows nothing. */
 const MIN_BARE = 5;
 const MIN_PREPOSITION = 3;
+/** With fewer obliques, adverbs of place pass for those of time. */
+const MIN_OBLIQUES = 5000;
 /** A preposition weighs no more than this many uses, or "in" and "to" alone would set the direction. */
 const MAX_WEIGHT = 5;
 /** The cosine with the direction of time that each kind of word needs. */
@@ -70,6 +72,7 @@ export function findTimeWords(corpus: SeedSpace, vectors: Vectors): (seed: Seed)
   function signalsTime(word: string): boolean {
     if (!prepositions || !vectors.knows(word) || (shares.get(word) ?? 1) <= SHARE.clauses) return false;
     if (subordinators.has(word)) return cosine(vectors.ofWord(word), prepositions) > LIKENESS.subordinator;
+    if (total(obliques) < MIN_OBLIQUES) return false;
     const adverbs = combine([prepositions, nouns].map((direction) => [1, direction]));
     return cosine(vectors.ofWord(word), adverbs) > LIKENESS.adverb;
   }

@@ -120,3 +120,8 @@ test("a guide reads the same as people type and save it, and a fault is named", 
   expect(() => parseGuide("time: when\nplace here", "g.txt")).toThrow(/g.txt, line 2/);
   expect(() => parseGuide("time: in\nplace: In")).toThrow(/shares the cue/);
 });
+
+test("modifiers that are unknown and rare gather in one role", async () => {
+  const corpus = Array.from({ length: 600 }, (_, i) => oblique("run", `zq${i}`, "towns")).join("");
+  expect(rolesOf(await run(corpus), "run", "towns")).toEqual(["other modifiers"]);
+});

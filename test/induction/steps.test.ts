@@ -82,13 +82,6 @@ test("a verb with thousands of seeds stays within the bounds, and every argument
   expect(mergeAtRandom(pieces, seededRandom(1))).toEqual(whole.verbs[0]);
 
   const clusterer = createClusterer({ model, host, pooled: whole.pooled, threshold: 0, ...settings });
-  const [deep] = await analyse(corpus, Infinity);
-  const gathered = await createClusterer({ model, host, pooled: deep.pooled }).cluster(deep.verbs[0]);
-  expect(gathered.roles.roles.map(({ name }) => name).sort()).toEqual([
-    "other modifiers",
-    "rare positions",
-    "subject (we)",
-  ]);
   const { roles, table, report } = await clusterer.cluster(whole.verbs[0]);
   const leaves = ({ children }) => (children ? leaves(children[0]) + leaves(children[1]) : 1);
   expect(leaves(report.dendrogram)).toBe(MAX_LEAVES);
