@@ -192,6 +192,7 @@ export const Corpus = z
 const InducedRole = z.object({
   cluster: index,
   name: z.string(),
+  modifier: z.boolean().optional(),
   count: index,
   share: probability,
   heads: z.array(z.string()),
