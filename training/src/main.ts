@@ -9,6 +9,7 @@ import { embeddingsCommand } from "./commands/embeddings.ts";
 import { factualityCommand } from "./commands/factuality.ts";
 import { tablesCommand } from "./commands/tables.ts";
 import { trainCommand } from "./commands/train.ts";
+import { tuneCommand } from "./commands/tune.ts";
 
 const program = new Command("srl-train").description("Trains models and embeddings for edge-srl.");
 for (const command of [
@@ -18,6 +19,7 @@ for (const command of [
   distilCommand,
   cardCommand,
   factualityCommand,
+  tuneCommand,
   adaptCommand,
   tablesCommand,
   arg2vecCommand,

@@ -39,3 +39,9 @@ export async function generalSets(corpus: string): Promise<TestSet[]> {
   const { dev } = corpusPaths(corpus);
   return [{ name: dev, sentences: await readTrainingFiles([dev]), general: true }];
 }
+
+export async function namedSets(paths: readonly string[]): Promise<TestSet[]> {
+  const sets: TestSet[] = [];
+  for (const name of paths) sets.push({ name, sentences: await readTrainingFiles([name]) });
+  return sets;
+}

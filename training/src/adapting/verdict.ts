@@ -27,6 +27,9 @@ export interface Comparison {
 
 /** The F1 that general text may lose, for a gain on the user's own. */
 export const GENERAL_ALLOWANCE = 0.5;
+/** On fewer arguments than this, one answer moves the figures by points, so only a loss that is unlikely to be chance counts. */
+const FEW_ARGUMENTS = 150;
+const UNLIKELY = 0.1;
 const SENTENCES_PER_CALL = 200;
 
 type Found = Pick<CorpusFrame, "sense" | "arguments">;
@@ -49,8 +52,8 @@ const countSense = ({ sense }: CorpusFrame, found: Found): Counts =>
 type Tally = Record<"arguments" | "senses", Counts[]>;
 
 /** The words and predicates are given, so a frame that the gold leaves out is neither asked for nor scored. */
-async function tally(model: Uint8Array, sets: readonly CorpusSentence[][]): Promise<Tally[]> {
-  const labeler = await createLabeler({ model });
+async function tally(model: Uint8Array, sets: readonly CorpusSentence[][], encoder?: string): Promise<Tally[]> {
+  const labeler = await createLabeler({ model, encoder });
   const tallies: Tally[] = [];
   for (const sentences of sets) {
     const counts: Tally = { arguments: [], senses: [] };
@@ -84,11 +87,12 @@ export async function comparePacks(
   before: Uint8Array,
   after: Uint8Array,
   sets: readonly TestSet[],
+  { encoder }: { encoder?: string } = {},
 ): Promise<Comparison[]> {
   const scored = sets.map(({ sentences }) =>
     sentences.filter(({ tokens, frames }) => frames?.length && tokens.length <= MAX_SENTENCE_WORDS),
   );
-  const [old, fresh] = [await tally(before, scored), await tally(after, scored)];
+  const [old, fresh] = [await tally(before, scored, encoder), await tally(after, scored, encoder)];
   return sets.flatMap(({ name, general }, i) => {
     if (scored[i].length === 0) return [];
     const change = (measure: keyof Tally): Change => ({
@@ -111,7 +115,8 @@ export function losses(comparisons: readonly Comparison[]): string[] {
     (["arguments", "senses"] as const).flatMap((measure) => {
       const allowed = measure === "senses" || (set.general && hasGain) ? GENERAL_ALLOWANCE : 0;
       const loss = -gainOf(set[measure]);
-      return loss > allowed ? [`${loss.toFixed(1)} F1 on the ${measure} of ${set.name}`] : [];
+      const isChance = set.size < FEW_ARGUMENTS && set.p > UNLIKELY;
+      return loss > allowed && !isChance ? [`${loss.toFixed(1)} F1 on the ${measure} of ${set.name}`] : [];
     }),
   );
 }
@@ -149,13 +154,12 @@ export interface Adaptation {
 /**
  * Prints the before and after, and writes the new pack to `out`. If it is worse and not forced, throws `model_worse`
  * instead: remove a run's steps only after this returns, so that the same command with `--force` is quick.
- * @example
- * const { kept, heldOut } = holdOut(fixes, seed);
- * const sets = [{ name: "your held-out sentences", sentences: heldOut }, ...(await generalSets(corpus))];
- * await writeUnlessWorse({ before, after: await tune(before, kept), sets, out, force });
  */
-export async function writeUnlessWorse({ before, after, sets, out, force }: Adaptation): Promise<Comparison[]> {
-  const comparisons = await comparePacks(before, after, sets);
+export function conclude(
+  comparisons: readonly Comparison[],
+  after: Uint8Array,
+  { out, force }: Pick<Adaptation, "out" | "force">,
+): void {
   process.stdout.write(formatComparisons(comparisons));
   const lost = losses(comparisons);
   if (lost.length > 0) {
@@ -165,5 +169,12 @@ export async function writeUnlessWorse({ before, after, sets, out, force }: Adap
   }
   writeAtomically(out, after);
   process.stdout.write(`Wrote ${out}\n`);
+}
+
+/** Compares the two packs on the sets, and concludes. */
+export async function writeUnlessWorse(adaptation: Adaptation): Promise<Comparison[]> {
+  const { before, after, sets } = adaptation;
+  const comparisons = await comparePacks(before, after, sets);
+  conclude(comparisons, after, adaptation);
   return comparisons;
 }

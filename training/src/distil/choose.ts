@@ -1,6 +1,10 @@
 // A teacher is ten times slower than its student, so the student reads several times the text and says where it is unsure.
+
+import { basename } from "node:path";
 import { chunksOf } from "../../../src/base/chunks.ts";
+import { SrlError } from "../../../src/base/errors.ts";
 import { sigmoid } from "../../../src/base/probability.ts";
+import { seededRandom } from "../../../src/base/random.ts";
 import type { CorpusSentence, Token } from "../../../src/base/types.ts";
 import { Analyzer } from "../../../src/labeling/analyzer.ts";
 import type { Scores } from "../../../src/model/model.ts";
@@ -8,9 +12,27 @@ import { BATCH_WORDS } from "../../../src/model/model.ts";
 import type { Pack } from "../../../src/model/pack.ts";
 import { Progress } from "../../../src/runtime/node/progress.ts";
 import { host } from "../../../src/runtime/node.ts";
+import { listFiles } from "../embeddings/text.ts";
+import type { NamedPack } from "../model/named-pack.ts";
 import { tally } from "../network/inventory.ts";
 import { countWords } from "../network/sentences.ts";
+import { digest, type Steps } from "../steps.ts";
+import { sampleText } from "./text.ts";
 
+export interface Choice {
+  student: NamedPack;
+  /** The labeled sentences that it has learned from. */
+  known: readonly CorpusSentence[];
+  /** Text that overlaps these is left out. */
+  heldOut: readonly CorpusSentence[];
+  language: string;
+  /** How many words it reads. */
+  candidates: number;
+  seed: number;
+  quiet?: boolean;
+}
+
+export const CANDIDATES_PER_WORD = 2.5;
 /** What doubt of each decision weighs. A missed verb loses a whole frame. */
 const WEIGHTS = { head: 1, tag: 0.5, predicate: 2, rareVerb: 1 };
 /** Added to a sentence's length, so that one doubtful word does not carry a fragment to the top. */
@@ -48,9 +70,9 @@ function worth(tokens: Token[], scores: Scores, sentence: number, verbCounts: Ma
 
 /**
  * All the sentences, those that the student would learn most from first. They are ranked within their files, so any
- * first part of the list has the files in their proportions. `known` are the sentences that it has learned from.
+ * first part of the list has the files in their proportions.
  */
-export async function rankByDoubt(
+async function rankByDoubt(
   files: readonly CorpusSentence[][],
   student: Pack,
   known: readonly CorpusSentence[],
@@ -82,4 +104,23 @@ export async function rankByDoubt(
   progress.finish();
   analyzer.model.dispose();
   return [...places].sort((a, b) => a[1] - b[1]).map(([sentence]) => sentence);
+}
+
+/** A sample of the text's sentences, in the order in which a teacher should label them. */
+export async function chooseText(paths: readonly string[], choice: Choice, steps: Steps): Promise<CorpusSentence[]> {
+  const { student, known, heldOut, language, candidates, seed, quiet } = choice;
+  const text = listFiles(paths).map(({ path, bytes }) => [basename(path), bytes]);
+  const ranked = await steps.run(
+    "Choosing text",
+    [digest([student.bytes]), text, candidates, seed, heldOut],
+    async () =>
+      rankByDoubt(
+        await sampleText(paths, candidates, heldOut, language, seededRandom(seed)),
+        student.pack,
+        known,
+        quiet,
+      ),
+  );
+  if (ranked.length === 0) throw new SrlError("corpus_invalid", `${paths.join(", ")}: there is no sentence to label`);
+  return ranked;
 }

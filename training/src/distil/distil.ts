@@ -1,25 +1,21 @@
 import { basename } from "node:path";
-import { SrlError } from "../../../src/base/errors.ts";
 import { seededRandom } from "../../../src/base/random.ts";
-import type { CorpusSentence, ModelCard } from "../../../src/base/types.ts";
-import { languageCodeOf } from "../../../src/model/architectures.ts";
+import type { ModelCard } from "../../../src/base/types.ts";
 import type { NetworkShape } from "../../../src/model/network/shape.ts";
-import { listFiles } from "../embeddings/text.ts";
 import { writeAtomically } from "../files.ts";
 import { assemble } from "../model/assemble.ts";
 import { newCard } from "../model/card.ts";
 import { encodedExamples, readInputs } from "../model/inputs.ts";
-import { type NamedPack, namedPack } from "../model/named-pack.ts";
+import { commonLanguage, namedPack } from "../model/named-pack.ts";
 import { trainRound } from "../model/round.ts";
 import { goldVariants, logOf, type Part, type RunOptions, sourcesOf, taught, workFolder } from "../model/run.ts";
 import type { Schedule } from "../network/epochs.ts";
 import { Learner } from "../network/learner.ts";
 import { withWeights } from "../pack/weights.ts";
 import { digest, Steps } from "../steps.ts";
-import { rankByDoubt } from "./choose.ts";
+import { CANDIDATES_PER_WORD, chooseText } from "./choose.ts";
 import { Lessons } from "./lessons.ts";
 import { initialize, STUDENTS, type StudentSize, studentBlueprint } from "./student.ts";
-import { sampleText } from "./text.ts";
 
 export interface DistilOptions extends Omit<RunOptions, "language"> {
   teacher: string;
@@ -34,7 +30,6 @@ export interface DistilOptions extends Omit<RunOptions, "language"> {
   epochs: number;
 }
 
-const CANDIDATES_PER_WORD = 2.5;
 /** The share of each source that an epoch takes; of the training files it takes all. */
 const SHARES = { treebank: 0.5, variants: 0.4, examples: 0.3, text: 0.5 };
 const SCHEDULES = {
@@ -47,12 +42,8 @@ export async function distil(paths: string[], options: DistilOptions): Promise<v
   const { out, seed, quiet, size, labeled = [] } = options;
   const work = workFolder(options);
   const log = logOf(options);
-  const text = listFiles(paths).map(({ path, bytes }) => [basename(path), bytes]);
-  const [teacher, earlier]: NamedPack[] = [await namedPack(options.teacher), await namedPack(options.from)];
-  const language = languageCodeOf(teacher.pack);
-  if (language !== languageCodeOf(earlier.pack)) {
-    throw new SrlError("option_invalid", `${options.teacher} and ${options.from} are models of different languages`);
-  }
+  const [teacher, earlier] = [await namedPack(options.teacher), await namedPack(options.from)];
+  const language = commonLanguage(teacher, earlier);
   const inputs = await readInputs(labeled, options);
   const factual = teacher.pack.value<NetworkShape>("network").factualWidth !== undefined;
   const blueprint = studentBlueprint(size, earlier.pack, inputs, { language, factual });
@@ -60,12 +51,9 @@ export async function distil(paths: string[], options: DistilOptions): Promise<v
   const steps = new Steps(work, ["distil"], () => {});
 
   const candidates = Math.max(options.words, options.candidates ?? CANDIDATES_PER_WORD * options.words);
-  const choice = [digest([earlier.bytes]), text, candidates, seed, inputs.heldOut.map(({ sentences }) => sentences)];
-  const ranked = await steps.run<CorpusSentence[]>("Choosing text", choice, async () => {
-    const files = await sampleText(paths, candidates, inputs, language, seededRandom(seed));
-    return rankByDoubt(files, earlier.pack, inputs.train, quiet);
-  });
-  if (ranked.length === 0) throw new SrlError("corpus_invalid", `${paths.join(", ")}: there is no sentence to label`);
+  const heldOut = inputs.heldOut.flatMap(({ sentences }) => sentences);
+  const choice = { student: earlier, known: inputs.train, heldOut, language, candidates, seed, quiet };
+  const ranked = await chooseText(paths, choice, steps);
 
   const lessons = new Lessons(teacher.bytes, steps, { ...options, work });
   const treebank = await lessons.on("the treebank", inputs.treebank);

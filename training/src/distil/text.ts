@@ -5,7 +5,6 @@ import { readLines } from "../../../src/runtime/node/input.ts";
 import { splitText } from "../../../src/text/split.ts";
 import { listFiles } from "../embeddings/text.ts";
 import { overlapTest } from "../lexicon/examples.ts";
-import type { Inputs } from "../model/inputs.ts";
 
 const MIN_WORDS = 3;
 /** A sentence's cost grows with the square of its length, and what it teaches does not. */
@@ -33,11 +32,11 @@ async function sampleLines(path: string, size: number, random: Random): Promise<
 export async function sampleText(
   paths: readonly string[],
   words: number,
-  { heldOut }: Pick<Inputs, "heldOut">,
+  heldOut: readonly CorpusSentence[],
   language: string,
   random: Random,
 ): Promise<CorpusSentence[][]> {
-  const isHeldOut = overlapTest(heldOut.flatMap(({ sentences }) => sentences));
+  const isHeldOut = overlapTest([...heldOut]);
   const rules = languageOf(language).text;
   const files = listFiles(paths).sort((a, b) => a.bytes - b.bytes);
   const weights = files.map(({ bytes }) => (1 + bytes) ** SIZE_POWER);

@@ -60,7 +60,15 @@ async function blueprintFor(inputs: Inputs, options: TrainOptions, work: string,
 /** The examples and a sample of the unlabeled text, labelled by the model so far, which is better than its network alone. */
 async function selfLabelled(pack: Uint8Array, inputs: Inputs, options: TrainOptions, round: number): Promise<Part[]> {
   const random = seededRandom(options.seed + round);
-  const text = (await sampleText(options.unlabeled ?? [], options.roundWords, inputs, options.language, random)).flat();
+  const text = (
+    await sampleText(
+      options.unlabeled ?? [],
+      options.roundWords,
+      inputs.heldOut.flatMap(({ sentences }) => sentences),
+      options.language,
+      random,
+    )
+  ).flat();
   const teacher = await Teacher.open(pack, { soft: false });
   const progress = new Progress("Labeling", { total: countWords(text), unit: "words", quiet: options.quiet });
   const rough = (sentence: TrainingSentence): TrainingSentence =>

@@ -1,0 +1,101 @@
+// Trains a finished model further, with general data replayed beside the user's so that it forgets little.
+import { basename } from "node:path";
+import { SrlError } from "../../../src/base/errors.ts";
+import { seededRandom, shuffle } from "../../../src/base/random.ts";
+import type { ModelCard } from "../../../src/base/types.ts";
+import { languageCodeOf } from "../../../src/model/architectures.ts";
+import type { Pack } from "../../../src/model/pack.ts";
+import { corpusPaths } from "../data/folder.ts";
+import { readTrainingFiles } from "../data/training-files.ts";
+import { isRewritable, variantsOf } from "../english/variants.ts";
+import { type Blueprint, weightsOf } from "../model/blueprint.ts";
+import { trainRound } from "../model/round.ts";
+import { isEnglish, sourcesOf } from "../model/run.ts";
+import { Learner } from "../network/learner.ts";
+import { countWords, type TrainingSentence } from "../network/sentences.ts";
+import { readWeights, withWeights, writeModel } from "../pack/weights.ts";
+import type { Steps } from "../steps.ts";
+import { hasCorpus } from "./test-sets.ts";
+
+/** What `tune` and `adapt --teacher` share. */
+export interface FurtherOptions {
+  out: string;
+  model: string;
+  encoder?: string;
+  corpus: string | false;
+  /** Labeled files to replay beside the corpus folder's. */
+  labeled?: string[];
+  /** Labeled files to test on, in place of a held-out part of the user's data. */
+  test?: string[];
+  force?: boolean;
+  seed: number;
+  threads?: number;
+  quiet?: boolean;
+}
+
+export interface Lesson {
+  label: string;
+  own: readonly TrainingSentence[];
+  /** How often the user's sentences are read. */
+  passes: number;
+  replay: readonly TrainingSentence[];
+  /** How many words are replayed in all. */
+  replayWords: number;
+  rate: number;
+  description: string;
+}
+
+const EPOCHS = 4;
+const DROPOUT = 0.08;
+const UPDATE_WORDS = 1300;
+
+/** The general data, in random order. */
+export async function readReplay(
+  base: Pack,
+  { corpus, labeled = [], seed }: FurtherOptions,
+): Promise<TrainingSentence[]> {
+  const folder = corpus !== false && hasCorpus(corpus) ? [corpusPaths(corpus).train] : [];
+  if (folder.length + labeled.length === 0) {
+    throw new SrlError(
+      "corpus_missing",
+      `there is no general data to replay, without which the model would forget: build it with \`srl-train data --out ${corpus || "corpus"}\`, or name labeled files with --labeled`,
+    );
+  }
+  const random = seededRandom(seed);
+  const sentences = await readTrainingFiles([...folder, ...labeled]);
+  const variants = isEnglish(languageCodeOf(base)) ? variantsOf(sentences.filter(isRewritable), random) : [];
+  return shuffle([...sentences, ...variants], random);
+}
+
+/** The new pack. Its classifiers and mixing weights are the base's, and its card has no figures, since none were measured on it. */
+export async function trainFurther(
+  base: Pack,
+  blueprint: Blueprint,
+  { label, own, passes, replay, replayWords, rate, description }: Lesson,
+  steps: Steps,
+  { out, seed, threads, quiet }: FurtherOptions,
+): Promise<Uint8Array> {
+  const share = replayWords / countWords(replay);
+  const parts = [
+    { sentences: own, share: passes / EPOCHS },
+    { sentences: replay.slice(0, Math.ceil(share * replay.length)), share: Math.max(1, share) / EPOCHS },
+  ];
+  const learner = await Learner.open(blueprint, threads);
+  readWeights(weightsOf(base), learner.parameters.tensors);
+  const schedule = { epochs: EPOCHS, rate, dropout: DROPOUT, updateWords: UPDATE_WORDS, seed };
+  await trainRound(
+    learner,
+    await sourcesOf(parts, blueprint),
+    schedule,
+    steps.path(label, [schedule, parts]),
+    label,
+    quiet,
+  );
+  const card = base.value<ModelCard>("card");
+  const meta = {
+    card: { ...card, name: basename(out, ".pack"), description: `${card.name}, ${description}.`, figures: {} },
+  };
+  const pack = writeModel(withWeights(blueprint, learner.parameters.tensors), { meta, sections: {} });
+  await learner.close();
+  return pack;
+}

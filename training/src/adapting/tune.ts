@@ -1,0 +1,71 @@
+import { SrlError } from "../../../src/base/errors.ts";
+import { Lexicon } from "../../../src/lexicon/lexicon.ts";
+import type { NetworkShape } from "../../../src/model/network/shape.ts";
+import { formatCount } from "../../../src/runtime/node/progress.ts";
+import { addAliases } from "../lexicon/aliases.ts";
+import { blueprintOf } from "../model/blueprint.ts";
+import { namedPack } from "../model/named-pack.ts";
+import { logOf, workFolder } from "../model/run.ts";
+import { countWords, type TrainingSentence } from "../network/sentences.ts";
+import { Steps } from "../steps.ts";
+import { readFixes } from "./fixes.ts";
+import { type FurtherOptions, readReplay, trainFurther } from "./further.ts";
+import { generalSets, holdOut, namedSets } from "./test-sets.ts";
+import { comparePacks, conclude } from "./verdict.ts";
+
+/** A few sentences must be read often to be learned, and many teach enough in a few readings. */
+const PASSES = { least: 6, most: 32, words: 150_000 };
+const MIN_REPLAY_WORDS = 90_000;
+const RATE = Number(process.env.RATE ?? 8e-4);
+
+/** Trains a model on corrected sentences, and writes the new pack unless it is worse. */
+export async function tune(paths: readonly string[], options: FurtherOptions): Promise<void> {
+  const { out, seed, corpus, test = [] } = options;
+  const log = logOf(options);
+  const folder = workFolder({ out, work: `${out}.steps` });
+  const base = await namedPack(options.model);
+  const { roles } = base.pack.value<NetworkShape>("network");
+  const fixes = await readFixes(paths, { lexicon: Lexicon.fromPack(base.pack), roles });
+  if (fixes.length === 0) throw new SrlError("corpus_invalid", `${paths.join(", ")}: there is no frame to learn from`);
+  const given = new Set(
+    fixes.flatMap(({ frames = [] }) => frames.flatMap((frame) => frame.arguments.map(({ role }) => role))),
+  );
+  const unknown = [...given].filter((role) => !roles.includes(role));
+  if (unknown.length > 0) log(`The model never gives ${unknown.join(", ")}, and cannot learn to`);
+  const sets = [...(await namedSets(test)), ...(corpus === false ? [] : await generalSets(corpus))];
+  const replay = await readReplay(base.pack, options);
+
+  const steps = new Steps(folder, [base.bytes, seed], log);
+  const tuned = async (label: string, own: TrainingSentence[]): Promise<Uint8Array> => {
+    const pack = await addAliases(base, own, options);
+    const words = countWords(own);
+    const passes = Math.min(PASSES.most, Math.max(PASSES.least, Math.round(PASSES.words / words)));
+    const replayWords = Math.max(MIN_REPLAY_WORDS, passes * words);
+    const description = `tuned on ${formatCount(own.length)} corrected sentences`;
+    const blueprint = await blueprintOf(pack, { ...options, work: steps.folder });
+    return trainFurther(
+      pack,
+      blueprint,
+      { label, own, passes, replay, replayWords, rate: RATE, description },
+      steps,
+      options,
+    );
+  };
+
+  // A trial without some of the sentences shows what they gain on new ones. The pack itself learns from all.
+  const { kept, heldOut } = test.length > 0 ? { kept: fixes, heldOut: [] } : holdOut(fixes, seed);
+  const trial = heldOut.length > 0 && (await tuned("Trial", kept));
+  const unseen = { name: `${formatCount(heldOut.length)} of your sentences, held out of a trial`, sentences: heldOut };
+  const after = await tuned("Tuning", fixes);
+  const comparisons = [
+    ...(trial ? await comparePacks(base.bytes, trial, [unseen], options) : []),
+    ...(await comparePacks(
+      base.bytes,
+      after,
+      [{ name: "all your sentences, once learned", sentences: fixes }, ...sets],
+      options,
+    )),
+  ];
+  conclude(comparisons, after, options);
+  steps.remove();
+}
