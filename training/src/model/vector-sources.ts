@@ -104,7 +104,7 @@ export async function cachedSource(
     host: cachingHost(encoder, cache),
     prepare,
     vectorsOf(words) {
-      const vectors = cache.get(words);
+      const vectors = cache.get(words, true);
       return (word, target, at) => writeStandardized(standardizer, vectors, word, target, at);
     },
   };

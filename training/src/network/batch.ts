@@ -2,6 +2,7 @@ import { NO_ROW } from "../../../src/base/hash.ts";
 import type { Random } from "../../../src/base/random.ts";
 import type { RowSet } from "../../../src/model/network/nodes.ts";
 import type { Feeds } from "../../../src/pretrained/session.ts";
+import type { Buffers } from "./buffers.ts";
 import type { Loss } from "./graph.ts";
 
 /** Makes the choices that add noise to training. Without a generator, nothing is ever dropped. */
@@ -45,8 +46,14 @@ export class Batch {
   readonly lookups: Record<string, Int32Array> = {};
   readonly rows: Partial<Record<RowSet, number>> = {};
 
+  readonly #buffers: Buffers;
+
+  constructor(buffers: Buffers) {
+    this.#buffers = buffers;
+  }
+
   floats(name: string, ...dims: number[]): Float32Array {
-    const data = new Float32Array(dims.reduce((a, b) => a * b));
+    const data = this.#buffers.take(name, dims.reduce((a, b) => a * b)).fill(0);
     this.feeds[name] = { data, dims };
     return data;
   }

@@ -19,7 +19,7 @@ export interface Resources {
   lexicon: Lexicon;
   /** Senses that take no arguments, for which the sentence is not read again. */
   bareSenses: readonly string[];
-  /** For a sentence, the function that writes one word's vector into `target` from `at` on. */
+  /** For a sentence, the function that writes one word's vector into `target` from `at` on, until the next call. */
   vectorsOf(words: readonly string[]): (word: number, target: Float32Array, at: number) => void;
 }
 

@@ -3,6 +3,7 @@ import { defineNetwork } from "../../../src/model/network/definition.ts";
 import { parameterShapes } from "../../../src/model/network/nodes.ts";
 import { Session, type Values } from "../../../src/pretrained/session.ts";
 import { Batch } from "./batch.ts";
+import { Buffers } from "./buffers.ts";
 import { LOSSES, type Loss, type TrainingGraph, trainingGraph } from "./graph.ts";
 import { type Instance, keepParses, type Resources } from "./instances.ts";
 import { Parameters } from "./parameters.ts";
@@ -21,6 +22,7 @@ export class Learner {
   readonly #graph: TrainingGraph;
   readonly #session: Session;
   readonly #roleInputs: RoleInputs;
+  readonly #buffers = new Buffers();
   readonly #maskPools = new Map<number, Float32Array>();
 
   private constructor(resources: Resources, graph: TrainingGraph, session: Session, parameters: Parameters) {
@@ -50,12 +52,16 @@ export class Learner {
   async run(instances: Instance[], noise?: Noise): Promise<Record<string, Values>> {
     const { parameters } = this;
     const { lookups, masks } = this.#graph;
-    const batch = new Batch();
+    const batch = new Batch(this.#buffers);
     addWordInputs(batch, instances, this.#resources, noise);
     addWordTargets(batch, instances, this.#resources);
     this.#roleInputs.add(batch, instances, noise?.random);
     const feeds = { ...parameters.tensors, ...batch.feeds };
-    for (const node of lookups) feeds[node.name] = parameters.sumRows(node, batch.lookups[node.name]);
+    for (const node of lookups) {
+      const { data, dims } = parameters.sumRows(node, batch.lookups[node.name]);
+      feeds[node.name] = { data: this.#buffers.take(node.name, data.length), dims };
+      feeds[node.name].data.set(data);
+    }
     for (const { name, rows, width, strength } of masks) {
       const dims = [typeof rows === "number" ? rows : (batch.rows[rows] as number), width];
       feeds[name] = this.#mask(dims, (noise?.dropout ?? 0) * strength, noise?.random() ?? 0);

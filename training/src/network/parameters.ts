@@ -87,11 +87,11 @@ export class Parameters {
     return new Float32Array(this.state.buffer, this.#gradientAddress(name), this.tensors[name].data.length);
   }
 
-  /** `rows` holds the node's number of table rows for each item. */
+  /** `rows` holds the node's number of table rows for each item. The sums last until the next call. */
   sumRows(node: LookupNode, rows: Int32Array): Values {
     const dims = [rows.length / node.features, node.width];
     this.#lookup(this.tensors[node.table.name].data.byteOffset, node, rows, false);
-    return { data: this.#scratchFloats(product(dims)).slice(), dims };
+    return { data: this.#scratchFloats(product(dims)), dims };
   }
 
   addRowGradients(node: LookupNode, rows: Int32Array, { data }: Values): void {

@@ -3,6 +3,7 @@ import { closeSync, fstatSync, ftruncateSync, mkdirSync, openSync, readSync, wri
 import { join } from "node:path";
 import type { ContextualEncoder, EncoderSpec } from "../../../src/model/pretrained/model.ts";
 import { Progress } from "../../../src/runtime/node/progress.ts";
+import { Buffers } from "./buffers.ts";
 
 /** Rises when the file's layout, or the vectors that an encoder gives, change. */
 const VERSION = 1;
@@ -20,6 +21,7 @@ const keyOf = (words: Words): string => createHash("sha1").update(JSON.stringify
 export class VectorCache {
   readonly #file: number;
   readonly #places = new Map<string, { position: number; bytes: number }>();
+  readonly #buffers = new Buffers();
   #end = 0;
 
   constructor(folder: string, { checksums, layers }: EncoderSpec) {
@@ -66,12 +68,12 @@ export class VectorCache {
     progress.finish();
   }
 
-  /** A row for each word of a sentence that is there. */
-  get(words: Words): Float32Array {
+  /** A row for each word of a sentence that is there. With `isBrief`, they last only until the next call. */
+  get(words: Words, isBrief = false): Float32Array {
     const { position, bytes } = this.#places.get(keyOf(words)) as { position: number; bytes: number };
-    const numbers = new Int16Array(bytes / 2);
+    const numbers = new Int16Array(this.#buffers.take("stored", bytes / 4).buffer, 0, bytes / 2);
     readSync(this.#file, numbers, 0, bytes, position);
-    const vectors = new Float32Array(numbers.length);
+    const vectors = isBrief ? this.#buffers.take("vectors", numbers.length) : new Float32Array(numbers.length);
     for (let i = 0; i < numbers.length; i++) vectors[i] = numbers[i] * STEP;
     return vectors;
   }

@@ -2,6 +2,8 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 
 setFlagsFromString("--expose-gc");
+// Else the freed bytes are counted too late, and the marking starts all the same.
+setFlagsFromString("--no-concurrent-array-buffer-sweeping");
 const gc: (options: { type: "minor" }) => void = runInNewContext("gc");
 
 /**
