@@ -12,7 +12,11 @@ const files = ["src", "training/src"].flatMap((folder) =>
 );
 const imports = files.flatMap((file) =>
   [...readFileSync(file, "utf8").matchAll(/(?:^(?:import|export) (type )?[^;]*?from |(import)\()"(\.[^"]+)"/gm)].map(
-    ([, isType, isLazy, path]) => ({ file, target: posix.join(posix.dirname(file), path), isEager: !isType && !isLazy }),
+    ([, isType, isLazy, path]) => ({
+      file,
+      target: posix.join(posix.dirname(file), path),
+      isEager: !isType && !isLazy,
+    }),
   ),
 );
 const named = (list) => list.map(({ file, target }) => `${file} → ${target}`);
@@ -23,7 +27,9 @@ test("hosts import the core, and nothing else imports a host", () => {
 });
 
 test("the product imports nothing of training", () => {
-  expect(named(imports.filter(({ file, target }) => file.startsWith("src/") && target.startsWith("training/")))).toEqual([]);
+  expect(
+    named(imports.filter(({ file, target }) => file.startsWith("src/") && target.startsWith("training/"))),
+  ).toEqual([]);
 });
 
 test("only entry points stand at the top of src", () => {

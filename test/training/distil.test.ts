@@ -32,7 +32,11 @@ test("a teacher keeps distributions where it is unsure, and labels alone where i
 });
 
 test("the text that the student doubts comes first, and none that is held out", async () => {
-  const [plain, doubtful, held] = ["She sold the house .", "Police help dog bite victim like flies", "We left it at home ."];
+  const [plain, doubtful, held] = [
+    "She sold the house .",
+    "Police help dog bite victim like flies",
+    "We left it at home .",
+  ];
   const at = scratch({ "text.txt": [plain, doubtful, held].join("\n").replaceAll(" .", ".") });
   const choice = { known: [], heldOut: [sentenceOf(held)], language: "en", candidates: 100, seed: 1, quiet: true };
   const steps = new Steps(at("work"), [], () => {});
@@ -49,8 +53,16 @@ describe("srl-train distil", { timeout: 300_000 }, () => {
     const at = scratch({ "own.conllu": writeCorpus(labeled, "conllu"), "text.txt": textOf(corpus) });
     const options = { teacher: FORMAT_1, from: FORMAT_1, size: "small", labeled: [at("own.conllu")], words: 5000 };
     const run = (name, epochs) =>
-      distil([at("text.txt")], { ...options, epochs, work: at("work"), out: at(name), seed: 1, threads: 1, quiet: true });
-    await run("student.pack", 90);
+      distil([at("text.txt")], {
+        ...options,
+        epochs,
+        work: at("work"),
+        out: at(name),
+        seed: 1,
+        threads: 1,
+        quiet: true,
+      });
+    await run("student.pack", 70);
 
     const student = await createLabeler({ model: at("student.pack") });
     expect(student.card.description).toContain("Distilled from shop");

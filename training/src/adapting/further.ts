@@ -48,6 +48,9 @@ export interface Lesson {
 const EPOCHS = 4;
 const DROPOUT = 0.08;
 const UPDATE_WORDS = 1300;
+const MIN_UPDATES = 120;
+/** A small replay that is read more often is learned by heart. */
+const MAX_REPLAY_PASSES = 8;
 
 /** The general data, in random order. */
 export async function readReplay(
@@ -75,14 +78,16 @@ export async function trainFurther(
   steps: Steps,
   { out, seed, threads, quiet }: FurtherOptions,
 ): Promise<Uint8Array> {
-  const share = replayWords / countWords(replay);
+  const share = Math.min(MAX_REPLAY_PASSES, replayWords / countWords(replay));
+  const words = passes * countWords(own) + share * countWords(replay);
+  const updateWords = Math.min(UPDATE_WORDS, Math.ceil(words / MIN_UPDATES));
   const parts = [
     { sentences: own, share: passes / EPOCHS },
     { sentences: replay.slice(0, Math.ceil(share * replay.length)), share: Math.max(1, share) / EPOCHS },
   ];
   const learner = await Learner.open(blueprint, threads);
   readWeights(weightsOf(base), learner.parameters.tensors);
-  const schedule = { epochs: EPOCHS, rate, dropout: DROPOUT, updateWords: UPDATE_WORDS, seed };
+  const schedule = { epochs: EPOCHS, rate, dropout: DROPOUT, updateWords, seed };
   await trainRound(
     learner,
     await sourcesOf(parts, blueprint),

@@ -27,9 +27,9 @@ export interface Comparison {
 
 /** The F1 that general text may lose, for a gain on the user's own. */
 export const GENERAL_ALLOWANCE = 0.5;
-/** On fewer arguments than this, one answer moves the figures by points, so only a loss that is unlikely to be chance counts. */
+/** On a few sentences one answer moves the figures by points, so a loss of this many answers is put down to chance. */
 const FEW_ARGUMENTS = 150;
-const UNLIKELY = 0.1;
+const CHANCE_ANSWERS = 2.5;
 const SENTENCES_PER_CALL = 200;
 
 type Found = Pick<CorpusFrame, "sense" | "arguments">;
@@ -115,7 +115,7 @@ export function losses(comparisons: readonly Comparison[]): string[] {
     (["arguments", "senses"] as const).flatMap((measure) => {
       const allowed = measure === "senses" || (set.general && hasGain) ? GENERAL_ALLOWANCE : 0;
       const loss = -gainOf(set[measure]);
-      const isChance = set.size < FEW_ARGUMENTS && set.p > UNLIKELY;
+      const isChance = set.size < FEW_ARGUMENTS && (loss / 100) * set.size <= CHANCE_ANSWERS;
       return loss > allowed && !isChance ? [`${loss.toFixed(1)} F1 on the ${measure} of ${set.name}`] : [];
     }),
   );

@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError, Option } from "commander";
+import type { TeachOptions } from "../adapting/teach.ts";
 import { type AdaptOptions, adapt } from "../cotraining/adapt.ts";
 import { PAPER_OPTIONS, SELECTIONS } from "../cotraining/algorithm.ts";
 import { range, whole } from "../options.ts";
@@ -10,12 +11,20 @@ function thresholds(text: string): number[] {
 }
 
 export const adaptCommand: Command = new Command("adapt")
-  .description("co-train a model's classifiers on your own raw text")
+  .description("fit a model to your own raw text: through a teacher, or by co-training its classifiers")
   .argument("<paths...>", "text files or folders of them; .gz is unpacked")
   .requiredOption("--out <file>", "the pack to write")
   .option("--model <model>", "the model to start from: a name or a pack", "default")
+  .addOption(
+    new Option(
+      "--teacher <model>",
+      "the model that labels your text, such as large; without it, co-training",
+    ).conflicts(["selection", "thresholds", "cap", "wordsPerFile"]),
+  )
+  .option("--encoder <folder>", "the teacher's pretrained encoder, if not the hub's")
+  .option("--words <n>", "the most words that the teacher labels", whole(1, 20_000_000), 200_000)
   .option("--corpus <folder>", "the labeled data, as `srl-train data` writes it", "corpus")
-  .option("--labeled <files...>", "labeled files to learn from beside that folder; a fifth is held out to test on")
+  .option("--labeled <files...>", "labeled files to learn from beside that folder; co-training holds a fifth out")
   .option("--no-corpus", "learn from --labeled alone, as for a model that was trained on those files")
   .option("--test <files...>", "labeled files to test on, in place of that fifth")
   .option("--force", "write the pack even if it is worse")
@@ -39,4 +48,9 @@ export const adaptCommand: Command = new Command("adapt")
   )
   .option("--seed <n>", "a seed always gives the same bytes", whole(0, 2 ** 31 - 1), 1)
   .option("--quiet", "show no progress")
-  .action((paths: string[], options: AdaptOptions) => adapt(paths, options));
+  .action(async (paths: string[], options: AdaptOptions & TeachOptions) =>
+    // Loaded here, so that the other commands do not start ONNX Runtime.
+    options.teacher === undefined
+      ? adapt(paths, options)
+      : (await import("../adapting/teach.ts")).teach(paths, options),
+  );

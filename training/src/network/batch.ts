@@ -53,7 +53,12 @@ export class Batch {
   }
 
   floats(name: string, ...dims: number[]): Float32Array {
-    const data = this.#buffers.take(name, dims.reduce((a, b) => a * b)).fill(0);
+    const data = this.#buffers
+      .take(
+        name,
+        dims.reduce((a, b) => a * b),
+      )
+      .fill(0);
     this.feeds[name] = { data, dims };
     return data;
   }

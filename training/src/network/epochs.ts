@@ -32,7 +32,7 @@ const STEADY_SHARE = 0.3;
 const wordsIn = (batch: Instance[]): number => batch.length * batch[0].length;
 
 /** Groups sentences of one length, so that nothing is padded. */
-export function batchesOf(instances: Instance[], random: Random): Instance[][] {
+export function batchesOf(instances: Instance[], maxWords: number, random: Random): Instance[][] {
   const byLength = new Map<number, Instance[]>();
   for (const instance of shuffle(instances.slice(), random)) {
     const group = byLength.get(instance.length) ?? [];
@@ -40,7 +40,7 @@ export function batchesOf(instances: Instance[], random: Random): Instance[][] {
     group.push(instance);
   }
   const batches = [...byLength].flatMap(([length, group]) => {
-    const count = Math.ceil(group.length / Math.min(BATCH_SENTENCES, Math.ceil(BATCH_WORDS / length)));
+    const count = Math.ceil(group.length / Math.min(BATCH_SENTENCES, Math.ceil(maxWords / length)));
     const edge = (i: number): number => Math.round((i * group.length) / count);
     return Array.from({ length: count }, (_, i) => group.slice(edge(i), edge(i + 1)));
   });
@@ -64,6 +64,7 @@ export async function trainEpoch(
   const random = seededRandom(Math.imul(schedule.seed, 7919) + position.epoch);
   const batches = batchesOf(
     sources.flatMap((source) => partFor(source, position.epoch, schedule.seed)),
+    Math.min(BATCH_WORDS, schedule.updateWords),
     random,
   );
   const words = batches.reduce((sum, batch) => sum + wordsIn(batch), 0);
