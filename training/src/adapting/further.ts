@@ -46,6 +46,8 @@ export interface Lesson {
 }
 
 const EPOCHS = 4;
+/** Rates are given for this many units. A narrower network has larger weights, and takes larger steps. */
+const USUAL_HIDDEN = 128;
 const DROPOUT = 0.08;
 const UPDATE_WORDS = 1300;
 const MIN_UPDATES = 120;
@@ -87,7 +89,13 @@ export async function trainFurther(
   ];
   const learner = await Learner.open(blueprint, threads);
   readWeights(weightsOf(base), learner.parameters.tensors);
-  const schedule = { epochs: EPOCHS, rate, dropout: DROPOUT, updateWords, seed };
+  const schedule = {
+    epochs: EPOCHS,
+    rate: rate * Math.sqrt(USUAL_HIDDEN / blueprint.shape.hidden),
+    dropout: DROPOUT,
+    updateWords,
+    seed,
+  };
   await trainRound(
     learner,
     await sourcesOf(parts, blueprint),

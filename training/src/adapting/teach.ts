@@ -22,7 +22,8 @@ const PASSES = 4;
 const MIN_REPLAY_WORDS = 90_000;
 /** Replayed words for each of the user's. */
 const REPLAY_SHARE = 0.6;
-const RATE = Number(process.env.RATE ?? 1.2e-3);
+/** Long steps undo a student that is already near its teacher, and short ones leave a distant one far behind. */
+const RATES = { gentle: 3e-4, bold: 2.5e-3 };
 
 /** Has a teacher label the user's raw text, trains a model on that, and writes the new pack unless it is worse. */
 export async function teach(paths: readonly string[], options: TeachOptions): Promise<void> {
@@ -48,17 +49,25 @@ export async function teach(paths: readonly string[], options: TeachOptions): Pr
 
   const own = split.kept;
   const lesson = {
-    label: "Training",
     own,
     passes: PASSES,
     replay,
     replayWords: Math.max(MIN_REPLAY_WORDS, REPLAY_SHARE * PASSES * countWords(own)),
-    rate: RATE,
     description: `adapted to ${formatCount(countWords(own))} words of model-labelled text`,
   };
   const blueprint = await blueprintOf(base.pack, { ...options, work: steps.folder });
-  const after = await trainFurther(base.pack, blueprint, lesson, steps, options);
   const unseen = { name: "your held-out text, as the teacher labels it", sentences: split.heldOut };
+  const trained = (name: keyof typeof RATES): Promise<Uint8Array> =>
+    trainFurther(
+      base.pack,
+      blueprint,
+      { ...lesson, label: `Training at a ${name} rate`, rate: RATES[name] },
+      steps,
+      options,
+    );
+  const [gentle, bold] = [await trained("gentle"), await trained("bold")];
+  const [contest] = await comparePacks(gentle, bold, [unseen], options);
+  const after = contest && contest.arguments.after > contest.arguments.before ? bold : gentle;
   conclude(await comparePacks(base.bytes, after, [unseen, ...sets], options), after, options);
   steps.remove();
 }

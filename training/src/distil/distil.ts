@@ -20,14 +20,17 @@ import { initialize, STUDENTS, type StudentSize, studentBlueprint } from "./stud
 export interface DistilOptions extends Omit<RunOptions, "language"> {
   teacher: string;
   encoder?: string;
-  /** The model that chooses the text, and gives the student its word vectors and, if they fit, its first weights. */
+  /** The model that gives the student its word vectors and, if they fit, its first weights. */
   from: string;
+  /** The model that chooses the text, if not that one. */
+  chooser?: string;
   size: StudentSize;
   /** Labeled files in place of the corpus folder's. */
   labeled?: string[];
   words: number;
   candidates?: number;
   epochs: number;
+  dropout?: number;
 }
 
 /** The share of each source that an epoch takes; of the training files it takes all. */
@@ -43,7 +46,9 @@ export async function distil(paths: string[], options: DistilOptions): Promise<v
   const work = workFolder(options);
   const log = logOf(options);
   const [teacher, earlier] = [await namedPack(options.teacher), await namedPack(options.from)];
+  const chooser = options.chooser ? await namedPack(options.chooser) : earlier;
   const language = commonLanguage(teacher, earlier);
+  commonLanguage(teacher, chooser);
   const inputs = await readInputs(labeled, options);
   const factual = teacher.pack.value<NetworkShape>("network").factualWidth !== undefined;
   const blueprint = studentBlueprint(size, earlier.pack, inputs, { language, factual });
@@ -52,7 +57,7 @@ export async function distil(paths: string[], options: DistilOptions): Promise<v
 
   const candidates = Math.max(options.words, options.candidates ?? CANDIDATES_PER_WORD * options.words);
   const heldOut = inputs.heldOut.flatMap(({ sentences }) => sentences);
-  const choice = { student: earlier, known: inputs.train, heldOut, language, candidates, seed, quiet };
+  const choice = { student: chooser, known: inputs.train, heldOut, language, candidates, seed, quiet };
   const ranked = await chooseText(paths, choice, steps);
 
   const lessons = new Lessons(teacher.bytes, steps, { ...options, work });
@@ -72,7 +77,8 @@ export async function distil(paths: string[], options: DistilOptions): Promise<v
   const learner = await Learner.open(blueprint, options.threads);
   const isWarm = initialize(learner.parameters, blueprint, earlier.pack, seed);
   log(isWarm ? `Starting from the weights of ${options.from}` : "Starting from random weights");
-  const schedule: Schedule = { ...SCHEDULES[isWarm ? "warm" : "cold"], epochs: options.epochs, seed };
+  const usual = SCHEDULES[isWarm ? "warm" : "cold"];
+  const schedule: Schedule = { ...usual, dropout: options.dropout ?? usual.dropout, epochs: options.epochs, seed };
   const run = digest([blueprint.contents.meta, schedule, earlier.bytes, ...parts.flatMap((part) => part.sentences)]);
   await trainRound(
     learner,
