@@ -106,7 +106,7 @@ describe.skipIf(!chromiumPath)("<srl-view>", () => {
       window.selected = [];
       addEventListener("srl-select", ({ detail }) => selected.push(detail.frame.sense));
     });
-    for (const name of ["hoped:", "sell: predicate", "hoped:"]) await page.getByRole("button", { name }).click();
+    for (const name of ["hoped:", /^sell: .*predicate$/, "hoped:"]) await page.getByRole("button", { name }).click();
     expect(await page.evaluate(() => selected)).toEqual(["hope.01", "sell.01", "hope.01"]);
     expect(await page.getByRole("button", { pressed: true }).count()).toBe(1);
   });

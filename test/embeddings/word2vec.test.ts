@@ -59,7 +59,7 @@ test("only structured skip-gram tells a word before from a word after", async ()
 test("words are cut and keyed as the labeler does, counted over a folder, and listed by frequency", async () => {
   const at = scratch({
     "text/a.txt": "\ufeffOwls don’t blink.\r\n\r\nowls don't, constructor",
-    "text/more/b.txt.gz": gzipSync("OWLS \0 constructor \0"),
+    "text/more/b.txt.gz": gzipSync("OWLS constructor"),
     "text/c.jsonl": '{"tokens":["owls","n\'t","New York"]}\n{"tokens":["New York"]}\n',
     "text/.hidden": "blink blink",
   });

@@ -1,5 +1,6 @@
 import { execFile, spawn } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify, stripVTControlCharacters } from "node:util";
@@ -19,7 +20,8 @@ const run = (cwd, command, ...args) => promisify(execFile)(command, args, { cwd,
 describe.skipIf(!chromiumPath)("in an npm workspace, which installs the package above the app", () => {
   const root = mkdtempSync(join(tmpdir(), "edge-srl-vite-"));
   const appOf = (version) => join(root, "apps", `vite-${version}`);
-  const viteOf = (version) => join(root, `node_modules/vite-${version}/bin/vite.js`);
+  const viteOf = (version) =>
+    join(createRequire(join(appOf(version), "package.json")).resolve(`vite-${version}/package.json`), "../bin/vite.js");
   let browser;
 
   beforeAll(async () => {

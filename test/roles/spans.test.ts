@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BOUNDARY_COUNT, Boundary } from "../../src/model/network/shape.ts";
+import { BOUNDARY_COUNT, Boundary } from "../../src/model/model.ts";
 import { SpanLattice } from "../../src/roles/spans.ts";
 
 const SIZE = 6;
