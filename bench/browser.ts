@@ -63,7 +63,7 @@ export function describeBrowser(figures: BrowserFigures | undefined): string {
     ["Chromium, in a Web Worker, on loopback", "Figure"],
     [
       ["Download before the first answer, gzipped", megabytes(figures.downloadBytes)],
-      ["HiGHS, downloaded when first needed, gzipped", megabytes(figures.solverBytes)],
+      ["HiGHS, downloaded when idle, gzipped", megabytes(figures.solverBytes)],
       ["First answer on a first visit", `${figures.firstVisitMs.toFixed(0)} ms`],
       ["First answer with the model cached", `${figures.cachedVisitMs.toFixed(0)} ms`],
     ],

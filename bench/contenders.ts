@@ -16,9 +16,8 @@ export interface Job {
 
 export interface Times {
   name: string;
-  /** Ours counts the import; the peer's does not, and gives it as `importMs`. */
+  /** Ours counts the import; the peer's does not. */
   firstAnswerMs: number;
-  importMs?: number;
   sentenceMs: number[];
   batchMs: number;
 }
@@ -27,6 +26,7 @@ export interface Profile extends Times {
   stageMs: Record<string, number>;
   predicates: number;
   solved: number;
+  peakBytes: number;
 }
 
 export type Contender<T extends Times = Times> = (job: Job) => T;

@@ -2,10 +2,12 @@
 // do in WebAssembly.
 import { readFileSync } from "node:fs";
 import { MODEL_KIND } from "../src/labeling/open.ts";
-import { BUNDLED_MODELS } from "../src/model/bundled.ts";
-import { Kernels, strideOf } from "../src/model/network/kernels.ts";
+import { Kernels, type Layer, PANEL, strideOf } from "../src/model/network/kernels.ts";
 import { Pack } from "../src/model/pack.ts";
-import { modelPath, wasmModule } from "../src/runtime/node.ts";
+import { formatCount } from "../src/runtime/node/progress.ts";
+import { createLabeler, locateModel, wasmModule } from "../src/runtime/node.ts";
+import { ours } from "./contenders.ts";
+import { jobOf, type Settings } from "./labeling.ts";
 import { table } from "./report.ts";
 
 const WORDS = 20;
@@ -22,23 +24,47 @@ function rate(multiplyAdds: number, work: () => void): number {
   return (1000 * multiplyAdds) / fastest;
 }
 
-const pack = new Pack(readFileSync(modelPath(BUNDLED_MODELS.default)), MODEL_KIND);
-const instance = await WebAssembly.instantiate(await wasmModule("network"));
-const kernels = new Kernels(instance, pack);
-const layer = kernels.layer("upper");
-const outputs = pack.array("network.upper.scales", "f32").length;
-const [x, out, scratch] = [layer.inputs, outputs, layer.inputs].map((width) => ({
-  address: kernels.allocate(WORDS * strideOf(width)),
-  stride: strideOf(width),
-}));
+/** The multiply-adds of the dense and recurrent layers that labeling the texts runs. */
+async function multiplyAddsOf(model: string, texts: readonly string[]): Promise<number> {
+  const sizeOf = ({ inputs, panels }: Layer): number => inputs * panels * PANEL;
+  const { linear, bilstm } = Kernels.prototype;
+  let total = 0;
+  Kernels.prototype.linear = function (...args) {
+    total += args[2] * sizeOf(args[3]);
+    linear.apply(this, args);
+  };
+  Kernels.prototype.bilstm = function (...args) {
+    for (const { input, recurrent } of args[4]) total += args[2] * (sizeOf(input) + sizeOf(recurrent));
+    bilstm.apply(this, args);
+  };
+  const labeler = await createLabeler({ model });
+  for (const text of texts) await labeler.label(text);
+  Object.assign(Kernels.prototype, { linear, bilstm });
+  return total;
+}
 
-const peak = rate(64 * PEAK_ROUNDS, () => (instance.exports.peak as CallableFunction)(PEAK_ROUNDS, 1));
-const rates: [string, number][] = [
-  ["Peak: `i32x4.dot_i16x8_s` on registers alone", peak],
-  [
-    `One dense layer, on ${WORDS} words`,
-    rate(WORDS * layer.inputs * outputs, () => kernels.linear(out, x, WORDS, layer, scratch.address)),
-  ],
-];
-const rows = rates.map(([name, value]) => [name, (value / 1e9).toFixed(1), `${Math.round((100 * value) / peak)}%`]);
-console.log(table(["Kernel", "Billion multiply-adds a second", "Share of peak"], rows));
+export async function kernelRates(settings: Settings, model = "default"): Promise<string> {
+  const pack = new Pack(readFileSync(locateModel(model)), MODEL_KIND);
+  const instance = await WebAssembly.instantiate(await wasmModule("network"));
+  const kernels = new Kernels(instance, pack);
+  const layer = kernels.layer("upper");
+  const outputs = pack.array("network.upper.scales", "f32").length;
+  const [x, out, scratch] = [layer.inputs, outputs, layer.inputs].map((width) => ({
+    address: kernels.allocate(WORDS * strideOf(width)),
+    stride: strideOf(width),
+  }));
+  const peak = rate(64 * PEAK_ROUNDS, () => (instance.exports.peak as CallableFunction)(PEAK_ROUNDS, 1));
+  const dense = rate(WORDS * layer.inputs * outputs, () => kernels.linear(out, x, WORDS, layer, scratch.address));
+  const { documents, words } = settings.workload;
+  const multiplyAdds = await multiplyAddsOf(model, documents);
+  const runs = Array.from({ length: settings.rounds }, () => ours({ model })(jobOf(settings)).batchMs);
+  const rates: [string, number][] = [
+    ["Peak: `i32x4.dot_i16x8_s` on registers alone", peak],
+    [`One dense layer, on ${WORDS} words`, dense],
+    [`The whole pipeline, at ${formatCount(multiplyAdds / words)} a word`, (1000 * multiplyAdds) / Math.min(...runs)],
+  ];
+  return table(
+    ["Fastest run of", "Billion multiply-adds a second", "Share of the dense layer's"],
+    rates.map(([name, value]) => [name, (value / 1e9).toFixed(1), `${Math.round((100 * value) / dense)}%`]),
+  );
+}

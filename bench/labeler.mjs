@@ -48,5 +48,8 @@ const before = { ...labeler.stats };
 const batchMs = await timed(() => timeEach(job.documents));
 const predicates = labeler.stats.predicates - before.predicates;
 const solved = labeler.stats.solved - before.solved;
-const name = job.onnx ? "With onnxruntime-web" : "edge-srl";
-process.stdout.write(JSON.stringify({ name, firstAnswerMs, sentenceMs, batchMs, stageMs, predicates, solved }));
+const name = `${labeler.card.name}${job.onnx ? " on onnxruntime-web" : ""}`;
+const peakBytes = 1024 * process.resourceUsage().maxRSS;
+process.stdout.write(
+  JSON.stringify({ name, firstAnswerMs, sentenceMs, batchMs, stageMs, predicates, solved, peakBytes }),
+);

@@ -11,41 +11,52 @@ export interface Settings {
 }
 
 const SCALING_CHARACTERS = 25_000;
+const SAMPLE_STEP = 5;
 
 const median = (values: readonly number[]): number => percentile(values, 0.5);
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 const milliseconds = (ms: number): string => `${ms < 20 ? ms.toFixed(2) : formatCount(ms)} ms`;
 
-function jobOf({ workload: { sentences, warmUp, documents }, cpuTime }: Settings): Job {
+export function jobOf({ workload: { sentences, warmUp, documents }, cpuTime }: Settings): Job {
   return { cpuTime, first: "He bought tons of roses yesterday.", warmUp, sentences, documents };
 }
 
-/** The contenders take turns, so that a change in the machine's load falls on all of them. */
-export function compare(settings: Settings, contenders: { us: Contender; peer?: Contender; onnx?: Contender }): string {
-  const runs: Record<keyof typeof contenders, Times[]> = { us: [], peer: [], onnx: [] };
+const MEASURES: [name: string, value: (times: Times, words: number) => number, format: (value: number) => string][] = [
+  ["A sentence of 15 to 25 words, p50", (times) => median(times.sentenceMs), milliseconds],
+  ["The same, p99", (times) => percentile(times.sentenceMs, 0.99), milliseconds],
+  ["Documents, words/s", (times, words) => (1000 * words) / times.batchMs, formatCount],
+  ["From import to the first answer", (times) => times.firstAnswerMs, milliseconds],
+];
+
+/**
+ * The contenders take turns, so that a change in the machine's load falls on all of them. Each of our figures has its
+ * ratio to the peer's beside it, and the peer's first answer leaves out its import.
+ */
+export function compare(settings: Settings, ours: readonly Contender[], peer?: Contender): string {
+  const contenders = peer ? [...ours, peer] : ours;
+  const runs = contenders.map((): Times[] => []);
   for (let round = 1; round <= settings.rounds; round++) {
     console.error(`Round ${round} of ${settings.rounds}`);
-    for (const key of ["us", "peer", "onnx"] as const) {
-      const times = contenders[key]?.(jobOf(settings));
-      if (times) runs[key].push(times);
-    }
+    for (const [i, contender] of contenders.entries()) runs[i].push(contender(jobOf(settings)));
   }
-  const measures: [name: string, value: (times: Times) => number, format: (value: number) => string][] = [
-    ["A sentence of 15 to 25 words, p50", (times) => median(times.sentenceMs), milliseconds],
-    ["The same, p99", (times) => percentile(times.sentenceMs, 0.99), milliseconds],
-    ["Documents, words/s", (times) => (1000 * settings.workload.words) / times.batchMs, formatCount],
-    ["From import to the first answer", (times) => times.firstAnswerMs + (times.importMs ?? 0), milliseconds],
-  ];
-  if (contenders.peer)
-    measures.push(["The same, without spaCy's import", (times) => times.firstAnswerMs, milliseconds]);
-
-  const rows = measures.map(([name, value, format]) => {
-    const [us, peer, onnx] = [runs.us, runs.peer, runs.onnx].map((times) => median(times.map(value)));
-    const beside = contenders.peer ? [format(peer), (us / peer).toFixed(2)] : [];
-    return [name, format(us), ...beside, ...(contenders.onnx ? [format(onnx)] : [])];
+  const rows = MEASURES.map(([name, value, format]) => {
+    const values = runs.map((own) => median(own.map((times) => value(times, settings.workload.words))));
+    const ratio = (i: number): string =>
+      peer && i < ours.length ? ` (${(values[i] / values[ours.length]).toFixed(2)})` : "";
+    return [name, ...values.map((own, i) => format(own) + ratio(i))];
   });
-  const beside = contenders.peer ? [runs.peer[0].name, "Ratio"] : [];
-  return table(["Measure", runs.us[0].name, ...beside, ...(contenders.onnx ? [runs.onnx[0].name] : [])], rows);
+  return table(["Measure", ...runs.map(([{ name }]) => name)], rows);
+}
+
+/** A model on a pretrained encoder is too slow for rounds, so it runs once, on every fifth text. */
+export function once({ workload, cpuTime }: Settings, us: Contender<Profile>): string {
+  const some = (texts: string[]): string[] => texts.filter((_, i) => i % SAMPLE_STEP === 0);
+  const documents = some(workload.documents);
+  const words = documents.reduce((sum, text) => sum + splitWords(text).length, 0);
+  const sample = { words, documents, sentences: some(workload.sentences), warmUp: some(workload.warmUp) };
+  const times = us(jobOf({ workload: sample, rounds: 1, cpuTime }));
+  const rows = MEASURES.map(([name, value, format]) => [name, format(value(times, words))]);
+  return table(["Measure", times.name], [...rows, ["Most memory", `${formatCount(times.peakBytes / 1e6)} MB`]]);
 }
 
 /** A run of its own, since reading the clock at every stage takes time. */

@@ -6,10 +6,11 @@ import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { SrlError } from "../src/base/errors.ts";
 import { formatCount } from "../src/runtime/node/progress.ts";
 import { ours, PIN, peer } from "./contenders.ts";
-import { compare, profile, type Settings, scaling } from "./labeling.ts";
+import { kernelRates } from "./kernels.ts";
+import { compare, once, profile, type Settings, scaling } from "./labeling.ts";
 import { loadWorkload } from "./workload.ts";
 
-const PARTS = ["library", "stages", "scaling", "kernels", "worker", "browser"] as const;
+const PARTS = ["library", "large", "stages", "scaling", "kernels", "worker", "browser"] as const;
 type Part = (typeof PARTS)[number];
 
 interface Options {
@@ -35,17 +36,17 @@ function runScript(path: string, nodeOptions: string[] = []): string {
   throw new SrlError("bench_failed", `${path} failed`);
 }
 
-function measure(part: Part, settings: Settings, options: Options): string {
+async function measure(part: Part, settings: Settings, options: Options): Promise<string> {
   const { model } = options;
   if (part === "stages") return profile(settings, ours({ model }));
   if (part === "scaling") return scaling(settings, ours({ model }));
+  if (part === "large") return once(settings, ours({ model: "large" }));
+  if (part === "kernels") return kernelRates(settings, model);
   if (part !== "library") return runScript(`bench/${part}.ts`, ["--import", "tsx"]);
   if (!options.peer) console.error("No --peer is given, so spaCy is left out. docs/speed.md says how to install it.");
-  return compare(settings, {
-    us: ours({ model }),
-    peer: options.peer ? peer(options.peer) : undefined,
-    onnx: options.onnx ? ours({ model, onnx: true }) : undefined,
-  });
+  const models = (model ? [model] : ["small", "default"]).map((own) => ours({ model: own }));
+  const onnx = options.onnx ? [ours({ model, onnx: true })] : [];
+  return compare(settings, [...models, ...onnx], options.peer ? peer(options.peer) : undefined);
 }
 
 function reportFailure(error: unknown): void {
@@ -67,7 +68,9 @@ async function bench(parts: Part[], options: Options): Promise<void> {
   );
   for (const part of parts.length > 0 ? parts : PARTS) {
     try {
-      console.log(`## ${part[0].toUpperCase()}${part.slice(1)}\n\n${measure(part, settings, options).trim()}\n`);
+      console.log(
+        `## ${part[0].toUpperCase()}${part.slice(1)}\n\n${(await measure(part, settings, options)).trim()}\n`,
+      );
     } catch (error) {
       reportFailure(error);
     }
@@ -84,7 +87,7 @@ await new Command("npm run bench --")
   .addArgument(new Argument("[parts...]", "what to measure; all of it by default").choices(PARTS))
   .addOption(new Option("--text <file>", "plain text or a corpus (default: EWT's dev split)").env("SRL_BENCH_TEXT"))
   .addOption(new Option("--peer <python>", "a Python that has spaCy and en_core_web_sm").env("SRL_BENCH_PEER"))
-  .option("--model <pack>", "the model for library, stages and scaling (default: the bundled one)")
+  .option("--model <name or pack>", "the model for library, stages, scaling and kernels")
   .option("--rounds <n>", "how many runs to take the median of", parseRounds, 5)
   .option("--cpu-time", "time library and scaling by CPU time, for a machine that has other work")
   .option("--no-onnx", "leave out the onnxruntime-web backend")

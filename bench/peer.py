@@ -3,6 +3,8 @@ import json
 import sys
 import time
 
+import spacy
+
 job = json.load(sys.stdin)
 clock = time.process_time if job["cpuTime"] else time.perf_counter
 
@@ -13,14 +15,12 @@ def timed(work):
     return 1000 * (clock() - start), result
 
 
-import_ms, spacy = timed(lambda: __import__("spacy"))
 load_ms, nlp = timed(lambda: spacy.load("en_core_web_sm", exclude=["ner"]))
 answer_ms, _ = timed(lambda: nlp(job["first"]))
 for text in job["warmUp"]:
     nlp(text)
 times = {
     "name": f"spaCy {spacy.__version__}",
-    "importMs": import_ms,
     "firstAnswerMs": load_ms + answer_ms,
     "sentenceMs": [timed(lambda: nlp(text))[0] for text in job["sentences"]],
     "batchMs": timed(lambda: list(nlp.pipe(job["documents"], batch_size=32)))[0],

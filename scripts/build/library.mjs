@@ -1,13 +1,16 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { bundle } from "./bundle.mjs";
-import { BUNDLED_MODELS } from "./models.mjs";
 import { publish, read, root } from "./output.mjs";
 
 const ENTRIES = {
   node: "src/index.ts",
   browser: "src/index.browser.ts",
   workerd: "src/index.workerd.ts",
+  "small-node": "src/index.small.ts",
+  "small-browser": "src/index.small.browser.ts",
+  "small-workerd": "src/index.small.workerd.ts",
+  "bare-workerd": "src/index.bare.workerd.ts",
   worker: "src/worker/index.ts",
   client: "src/client/index.ts",
   induction: "src/induction/index.ts",
@@ -25,9 +28,6 @@ const INLINED = ["crc-32", "highs", "htmlparser2", "entities", "@lezer/markdown"
 
 /** Bundled into the chunk that only the large model loads, so that no user installs them. */
 const ENCODER_PACKAGES = ["@huggingface/tokenizers", "@bufbuild/protobuf", "onnx-buf"];
-
-/** Users' pages and builds name this file. Where its own pack is not bundled, it holds the default model. */
-const LASTING_MODEL_FILE = "en-web-1.bin";
 
 /** A package that comes without its licence's text is credited by the licence's name and its repository. */
 function licenceOf(name) {
@@ -68,7 +68,7 @@ export async function buildLibrary() {
     external: ["node:*", ...packages],
   });
   const assets = await runtimeAssets();
-  assets.set(LASTING_MODEL_FILE, read(`models/${BUNDLED_MODELS.default}.pack`));
+  // Among them is en-web-1, which users' pages and builds name by its path.
   for (const name of readdirSync(join(root, "models")).filter((file) => file.endsWith(".pack"))) {
     // Wrangler bundles a .bin file as bytes with no rule in the user's configuration.
     assets.set(name.replace(/pack$/, "bin"), read(`models/${name}`));

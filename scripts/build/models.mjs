@@ -8,7 +8,7 @@ export async function importSource(path) {
   return import(`data:text/javascript;base64,${Buffer.from(contents).toString("base64")}`);
 }
 
-export const { BUNDLED_MODELS } = await importSource("src/model/bundled.ts");
+const { BUNDLED_MODELS } = await importSource("src/model/bundled.ts");
 
 /** The bundled models that run in a browser, each as its name and its pack's. */
 export const BROWSER_PACKS = Object.entries(BUNDLED_MODELS).filter(([name]) => name !== "large");

@@ -7,7 +7,7 @@ import type { Pack } from "../model/pack.ts";
 import { FeatureClassifiers } from "../roles/classifiers/classifiers.ts";
 import { ArgumentScorer, type HeadEvidence, minHeadScore } from "../roles/evidence.ts";
 import type { Mixture, RolesMeta } from "../roles/mixture.ts";
-import { FORMAT_1_POLICY, type Policy } from "../roles/policy.ts";
+import { effortFor, FORMAT_1_POLICY, type Policy } from "../roles/policy.ts";
 import { type ChosenSense, chooseSense, findPredicates } from "../roles/predicates.ts";
 import { type Scorers, scorersOf } from "../roles/scorers.ts";
 import type { Host } from "../runtime/host.ts";
@@ -50,6 +50,7 @@ export class Analyzer {
   readonly model: Model;
   readonly policy: Policy;
   readonly #classifiers: FeatureClassifiers | undefined;
+  readonly #lemmatizer: Lemmatizer;
   readonly #parser: Parser;
   readonly #scorers: Scorers;
   readonly #arguments: ArgumentScorer;
@@ -68,7 +69,8 @@ export class Analyzer {
     this.#meta = pack.value("roles");
     this.policy = this.#meta.policy ?? FORMAT_1_POLICY;
     this.#classifiers = classifiers;
-    this.#parser = new Parser(new Lemmatizer(pack, model.labels.lemmaRules, lexicon), model.labels);
+    this.#lemmatizer = new Lemmatizer(pack, model.labels.lemmaRules, lexicon);
+    this.#parser = new Parser(this.#lemmatizer, model.labels);
     this.#scorers = scorersOf(lexicon, this.policy, classifiers);
     this.#arguments = new ArgumentScorer(this.#scorers, model.labels.roles);
   }
@@ -118,7 +120,7 @@ export class Analyzer {
           word,
           tree: analysis.tree,
           source,
-          matches: this.lexicon.matches(analysis.tokens, word),
+          matches: this.#lemmatizer.matchesOf(analysis.tokens, word),
         });
         probabilities.push(probability);
       }
@@ -135,13 +137,14 @@ export class Analyzer {
 
   #addEvidence(batch: readonly Question[], predicates: AnalysedPredicate[], scores: Scores): void {
     const floors = batch.map(({ lambda }) => minHeadScore(lambda));
+    const efforts = batch.map(({ sentence }) => effortFor(this.policy, sentence.tokens.length));
     const senses = predicates.map(({ sense: { sense } }) =>
       this.#meta.bareSenses.includes(sense) ? undefined : sense,
     );
     scores.arguments(senses, floors).forEach((found, i) => {
-      const predicate = predicates[i];
-      predicate.scores.arguments = found;
-      if (found) predicate.evidence = this.#arguments.gather(predicate.query, predicate.sense.sense, found);
+      const { query, sense } = predicates[i];
+      predicates[i].scores.arguments = found;
+      if (found) predicates[i].evidence = this.#arguments.gather(query, sense.sense, found, efforts[query.sentence]);
     });
   }
 }

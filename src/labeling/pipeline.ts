@@ -7,6 +7,7 @@ import { weigh } from "../roles/candidates.ts";
 import { type SolvedPredicate, toFrames } from "../roles/frames.ts";
 import { PAPER_LAMBDA } from "../roles/joint/gains.ts";
 import type { JointSolver, JointStats } from "../roles/joint/solver.ts";
+import { effortFor } from "../roles/policy.ts";
 import type { Analysis, Analyzer, Lap, Question } from "./analyzer.ts";
 
 export type { Lap };
@@ -50,6 +51,7 @@ export class Pipeline {
     lap?: Lap,
   ): Promise<{ tokens: Token[]; frames: Frame[] }[]> {
     const questions = sentences.map((sentence) => ({ sentence, choice, lambda }));
+    const { policy } = this.#analyzer;
     const labeled = [];
     for (const analysis of await this.#analyze(questions, lap)) {
       if (!analysis?.tree) {
@@ -58,8 +60,9 @@ export class Pipeline {
       }
       const { tokens, tree, mixture, predicates } = analysis;
       const solved: SolvedPredicate[] = [];
+      const effort = effortFor(policy, tokens.length);
       for (const { query, sense, factual, evidence } of predicates) {
-        const chosen = await this.#solver.solve(weigh(evidence, mixture, lambda, this.#analyzer.policy));
+        const chosen = await this.#solver.solve(weigh(evidence, mixture, lambda, policy), { effort });
         solved.push({ predicate: query.word, sense, chosen, factual });
       }
       lap?.("joint inference");

@@ -97,6 +97,10 @@ export interface Grammar {
   definites: Words;
   /** Whether a verb's form can come from the lemma by the language's regular endings. */
   isRegularForm(form: string, lemma: string): boolean;
+  /** What the word would be a regular form of, by its spelling alone. */
+  basesOf(form: string): string[];
+  /** The lemma as the lexicon would spell it. */
+  respelled(lemma: string): string;
 }
 
 /** The phrases of a list, which commas separate. */
@@ -159,5 +163,7 @@ export const neutralGrammar: Grammar = {
   outcomes: NONE,
   excessives: NONE,
   definites: NONE,
-  isRegularForm: (form, lemma) => form.toLowerCase().startsWith(lemma),
+  isRegularForm: () => true,
+  basesOf: () => [],
+  respelled: (lemma) => lemma,
 };

@@ -1,5 +1,5 @@
 /** The packs that come with the package, by the names that users give for them. */
-export const BUNDLED_MODELS = { default: "en-web-1" } as const;
+export const BUNDLED_MODELS = { small: "en-web-small-1", default: "en-web-2", large: "en-web-large-1" } as const;
 
 export type ModelName = keyof typeof BUNDLED_MODELS;
 

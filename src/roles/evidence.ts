@@ -4,6 +4,7 @@ import type { ArgumentScores, PredicateQuery } from "../model/model.ts";
 import type { Tree } from "../syntax/tree.ts";
 import { senseAllows } from "./joint/constraints.ts";
 import { PAPER_LAMBDA } from "./joint/gains.ts";
+import type { Effort } from "./policy.ts";
 import type { Scorers } from "./scorers.ts";
 import { type ScoredSpan, SpanLattice } from "./spans.ts";
 
@@ -46,7 +47,8 @@ export class ArgumentScorer {
     this.#roles = roles;
   }
 
-  gather(query: PredicateQuery, sense: string, { heads, boundaries }: ArgumentScores): HeadEvidence[] {
+  /** `effort` is what the predicate's sentence has left, and is spent. */
+  gather(query: PredicateQuery, sense: string, { heads, boundaries }: ArgumentScores, effort: Effort): HeadEvidence[] {
     if (heads.length === 0) return [];
     const lattice = new SpanLattice(boundaries, query.word);
     const allowed = this.#allowedRoles(sense);
@@ -59,16 +61,16 @@ export class ArgumentScorer {
         .around(head)
         .map(({ span, probability }) => ({ span, probability, strays: straysIn(query.tree, span, head) })),
     }));
-    this.#askClassifiers(query, sense, evidence);
+    if (effort.opinions > 0 && this.#askClassifiers(query, sense, evidence)) effort.opinions--;
     return evidence;
   }
 
-  /** Gets a second opinion where the network is unsure: of a head near even odds, and of a role that has a rival. */
-  #askClassifiers({ tree, word }: PredicateQuery, sense: string, evidence: HeadEvidence[]): void {
+  /** Gets a second opinion on a head near even odds and on a role that has a rival, and says whether there was any. */
+  #askClassifiers({ tree, word }: PredicateQuery, sense: string, evidence: HeadEvidence[]): boolean {
     const isUnsureHead = ({ byNetwork }: HeadEvidence): boolean => Math.abs(byNetwork) < this.#scorers.policy.sureHead;
     const unsure = evidence.filter((entry) => isUnsureHead(entry) || entry.roles.length > 1);
     const classifiers = unsure.length > 0 && this.#scorers.classifiersFor(tree.words);
-    if (!classifiers) return;
+    if (!classifiers) return false;
     const columns = unsure.map(({ roles }) =>
       roles.length > 1 ? roles.map(({ role }) => classifiers.roles.indexOf(role)) : [],
     );
@@ -85,6 +87,7 @@ export class ArgumentScorer {
         entry.roles[j].byFeatures = Math.log(probability + 1e-6);
       });
     });
+    return true;
   }
 
   #shortlist(scores: readonly number[], allowed: readonly number[]): HeadEvidence["roles"] {

@@ -36,3 +36,18 @@ export const DEFAULT_POLICY: Policy = {
   roleMargin: 3,
   rivals: true,
 };
+
+/** How many of a sentence's predicates may have their arguments scored by the classifiers, and how many may reach HiGHS. */
+export interface Effort {
+  opinions: number;
+  solves: number;
+}
+
+/**
+ * Prose all but never reaches these. They bound the cost of a request in which every word is a predicate with rival
+ * arguments, and count by the sentence so that no answer depends on its batch.
+ */
+export const effortFor = ({ rivals }: Policy, words: number): Effort =>
+  rivals
+    ? { opinions: 3 + Math.floor(words / 6), solves: 2 + Math.floor(words / 16) }
+    : { opinions: Infinity, solves: Infinity };

@@ -1,13 +1,15 @@
 import { argmax } from "../base/probability.ts";
+import type { Word } from "../base/types.ts";
 import { type Language, languageOf } from "../language/index.ts";
-import type { Lexicon } from "../lexicon/lexicon.ts";
-import { languageCodeOf } from "../model/architectures.ts";
+import type { Lexicon, SenseMatch } from "../lexicon/lexicon.ts";
+import { architectureOf, languageCodeOf } from "../model/architectures.ts";
 import type { Pack } from "../model/pack.ts";
 import { plainForm } from "../model/word-vectors.ts";
 import { applyLemmaRule } from "./lemma-rules.ts";
 
-/** How far below the best rule's score another may be, and still win by giving a verb that the lexicon knows. */
-const KNOWN_VERB_MARGIN = 7;
+/** How far below the best rule's score another may be, and still win by giving a likelier word. */
+const RULE_MARGIN = 7;
+const INFLECTED_VERB = /^VB[DGNZ]$/;
 
 export const exceptionKey = (form: string, xpos: string): string => `${form.toLowerCase()} ${xpos}`;
 
@@ -17,9 +19,12 @@ export class Lemmatizer {
   readonly #lexicon: Lexicon;
   readonly #language: Language;
   readonly #exceptions: Map<string, string>;
+  /** Packs of format 1 keep their answers. */
+  readonly #checksSpelling: boolean;
 
   constructor(pack: Pack, rules: readonly string[], lexicon: Lexicon) {
     this.#rules = rules;
+    this.#checksSpelling = architectureOf(pack) !== "bilstm-1";
     this.#lexicon = lexicon;
     this.#language = languageOf(languageCodeOf(pack));
     this.#exceptions = new Map(pack.strings("lemmas").map((line) => line.split("\t") as [string, string]));
@@ -28,14 +33,46 @@ export class Lemmatizer {
   lemmaOf(text: string, upos: string, xpos: string, scores: Float32Array): string {
     const form = plainForm(text);
     const exception = this.#exceptions.get(exceptionKey(form, xpos));
-    if (exception !== undefined) return exception;
+    const lemma = exception ?? this.#byRule(text, form, upos, scores);
+    if (!this.#checksSpelling) return lemma;
+    const isDoubted =
+      upos === "VERB"
+        ? INFLECTED_VERB.test(xpos)
+        : xpos === "NNS" && !exception && lemma !== form.toLowerCase() && !this.#lexicon.hasAlias(lemma);
+    if (!isDoubted) return lemma;
+    // A rule may cut too much, and a treebank gives a misspelled word the lemma that was meant: "preceded" as "proceed".
+    const bases = this.#language.basesOf(form);
+    const known = bases.filter((base) => this.#lexicon.hasAlias(base));
+    if (known.length > 0) return known.includes(lemma) ? lemma : known[0];
+    return upos === "NOUN" ? (bases[0] ?? lemma) : lemma;
+  }
+
+  /** The senses that a predicate may have. One that the lexicon lacks may be a known word's form, or its other spelling. */
+  matchesOf(words: readonly Word[], predicate: number): SenseMatch[] {
+    const found = this.#lexicon.matches(words, predicate);
+    if (!this.#checksSpelling) return found;
+    // The "up" of "start-up" is no verb's particle.
+    if (found.length > 0)
+      return found.filter(({ partner = -1 }) => partner <= predicate + 2 || words[partner - 1].text !== "-");
+    const word = words[predicate];
+    const lemma = [word.lemma.toLowerCase(), ...this.#language.basesOf(word.text)]
+      .flatMap((base) => [base, this.#language.respelled(base)])
+      .find((base) => this.#lexicon.hasAlias(base));
+    return lemma ? this.#lexicon.matches(words.with(predicate, { ...word, lemma }), predicate) : found;
+  }
+
+  #byRule(text: string, form: string, upos: string, scores: Float32Array): string {
     const best = argmax(scores);
     const lemma = applyLemmaRule(this.#rules[best], form) ?? text;
-    if (upos !== "VERB" || this.#lexicon.hasAlias(lemma)) return lemma;
-    const ranked = this.#rules.map((_, rule) => rule).filter((rule) => scores[rule] > scores[best] - KNOWN_VERB_MARGIN);
-    const lemmas = ranked.sort((a, b) => scores[b] - scores[a]).map((rule) => applyLemmaRule(this.#rules[rule], form));
-    // A rule applies to any word that is long enough, so "glorped" can be made "glory", which it is no form of.
     const { isRegularForm } = this.#language;
-    return lemmas.find((other) => other && isRegularForm(form, other) && this.#lexicon.hasAlias(other)) ?? lemma;
+    // A rule applies to any word that is long enough, so "glorped" can be made "glory", which it is no form of.
+    const isForm = !this.#checksSpelling || lemma === form || isRegularForm(form, lemma.toLowerCase());
+    if (isForm && (upos !== "VERB" || this.#lexicon.hasAlias(lemma))) return lemma;
+    const ranked = this.#rules.map((_, rule) => rule).filter((rule) => scores[rule] > scores[best] - RULE_MARGIN);
+    const lemmas = ranked
+      .sort((a, b) => scores[b] - scores[a])
+      .flatMap((rule) => applyLemmaRule(this.#rules[rule], form) ?? []);
+    const known = lemmas.find((other) => isRegularForm(form, other) && this.#lexicon.hasAlias(other));
+    return known ?? (isForm ? lemma : (lemmas.find((other) => isRegularForm(form, other.toLowerCase())) ?? form));
   }
 }

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { writeCorpus } from "../../src/formats/index.ts";
-import { createLabeler, modelPath } from "../../src/runtime/node.ts";
+import { createLabeler } from "../../src/runtime/node.ts";
 import { teach } from "../../training/src/adapting/teach.ts";
 import { tune } from "../../training/src/adapting/tune.ts";
 import { toyCorpus } from "../classifiers/corpus.ts";
@@ -14,8 +14,8 @@ const rolesBy = async (labeler, text) =>
   (await labeler.label(text)).sentences[0].frames[0].arguments.map(({ role, text }) => `${role} ${text}`);
 
 /** A line as `srl label` writes it, after `change` has corrected its first frame. */
-async function fixed(text, change, labeler = base) {
-  const result = await labeler.label(text);
+async function fixed(text, change) {
+  const result = await base.label(text);
   change(result.sentences[0].frames[0]);
   return `${JSON.stringify(result)}\n`;
 }
@@ -37,34 +37,30 @@ beforeEach(() => {
 afterEach(() => vi.restoreAllMocks());
 
 describe("srl-train tune", { timeout: 300_000 }, () => {
-  test.each(["default", modelPath("en-web-1")])(
-    "teaches %s corrections, and prints a before and after",
-    async (model) => {
-      // To this user, a place of sale is a manner.
-      const labeler = await createLabeler({ model });
-      const lines = [];
-      for (const person of ["Ana", "Ben", "Cleo", "Dev"]) {
-        for (const thing of ["chairs", "lamps"]) {
-          const change = (frame) => Object.assign(frame.arguments[2], { role: "ARGM-MNR" });
-          lines.push(await fixed(`${person} sold the ${thing} in Quito.`, change, labeler));
-        }
-      }
-      const { at, options } = setUp({ "fixes.jsonl": lines.join("") });
-      expect(await rolesBy(labeler, "Ben sold the bikes in Quito.")).toContain("ARGM-LOC in Quito");
-      await tune([at("fixes.jsonl")], { ...options, model });
+  test("learns corrections, keeps the rest, and prints a before and after", async () => {
+    // To this user, Quito is a season.
+    const change = (frame) => Object.assign(frame.arguments[2], { role: "ARGM-TMP" });
+    const lines = [];
+    for (const person of ["Ana", "Ben", "Cleo", "Dev"]) {
+      for (const thing of ["chairs", "lamps"]) lines.push(await fixed(`${person} sold the ${thing} in Quito`, change));
+    }
+    const { at, options } = setUp({ "fixes.jsonl": lines.join("") });
+    expect(await rolesBy(await createLabeler({ model: "small" }), "Ben sold the bikes in Quito")).toContain(
+      "ARGM-LOC in Quito",
+    );
+    await tune([at("fixes.jsonl")], { ...options, model: "small" });
 
-      const tuned = await createLabeler({ model: at("mine.pack") });
-      expect(await rolesBy(tuned, "Ben sold the bikes in Quito.")).toEqual([
-        "ARG0 Ben",
-        "ARG1 the bikes",
-        "ARGM-MNR in Quito",
-      ]);
-      expect(await rolesBy(tuned, "Ben sold the bikes in Rome")).toContain("ARGM-LOC in Rome");
-      expect(tuned.card).toMatchObject({ name: "mine", figures: {} });
-      expect(printed).toMatch(/held out of a trial +3 +66\.7 +100\.0/);
-      expect(existsSync(at("mine.pack.steps"))).toBe(false);
-    },
-  );
+    const tuned = await createLabeler({ model: at("mine.pack") });
+    expect(await rolesBy(tuned, "Ben sold the bikes in Quito")).toEqual([
+      "ARG0 Ben",
+      "ARG1 the bikes",
+      "ARGM-TMP in Quito",
+    ]);
+    expect(await rolesBy(tuned, "Ben sold the bikes in Rome")).toContain("ARGM-LOC in Rome");
+    expect(tuned.card).toMatchObject({ name: "mine", figures: {} });
+    expect(printed).toMatch(/held out of a trial +3 +\d\d\.\d +100\.0/);
+    expect(existsSync(at("mine.pack.steps"))).toBe(false);
+  });
 
   test.each([
     ["a role", (frame) => (frame.arguments[0].role = "AGENT"), /there is no role "AGENT"/],

@@ -27,15 +27,15 @@ test("the comparison gives each one's median round, and ours over the peer's", (
   const workload = { sentences: [], warmUp: [], documents: [], words: 1000 };
   const batches = [900, 50, 40];
   const us = () => ({ name: "us", firstAnswerMs: 100, sentenceMs: [1, 1, 6], batchMs: batches.pop() as number });
-  const peer = () => ({ name: "peer", firstAnswerMs: 200, importMs: 300, sentenceMs: [4, 4, 8], batchMs: 100 });
-  const rows = compare({ workload, rounds: 3, cpuTime: false }, { us, peer }).trim().split("\n").slice(2);
-  expect(rows.map((row) => row.split(" | ").at(-1))).toEqual(["0.25 |", "0.75 |", "2.00 |", "0.20 |", "0.50 |"]);
+  const peer = () => ({ name: "peer", firstAnswerMs: 200, sentenceMs: [4, 4, 8], batchMs: 100 });
+  const rows = compare({ workload, rounds: 3, cpuTime: false }, [us], peer).trim().split("\n").slice(2);
+  expect(rows.map((row) => /\((\S+)\)/.exec(row)[1])).toEqual(["0.25", "0.75", "2.00", "0.50"]);
 });
 
 test("the built package can be measured on plain text", async () => {
   const workload = await loadWorkload(scratch({ "a.txt": `Owls hunt mice. ${LONG}\n` })("a.txt"));
   const settings = { workload, rounds: 1, cpuTime: true };
-  expect(compare(settings, { us: ours({}) })).toMatch(/p50 \| [\d.,]+ ms \|/);
+  expect(compare(settings, [ours({})])).toMatch(/p50 \| [\d.,]+ ms \|/);
   expect(profile(settings, ours({}))).toMatch(/\d% \|\n\n\d+ of [1-9]\d* predicates/);
   expect(scaling(settings, ours({}))).toMatch(/\| 21 \|.*\n\| 210 \|/);
 });

@@ -8,9 +8,11 @@ import { chromiumPath, launch } from "../browser/chromium.ts";
 import { CONFLICT } from "../browser/conflict.ts";
 import { serveFolder } from "../browser/static-server.ts";
 import { blocksOf } from "../docs/blocks.ts";
+import { fromHub } from "../pretrained/hub-model.ts";
 
 const SENTENCE = "He bought tons of roses yesterday.";
 
+const hasHub = await fromHub("FacebookAI/roberta-base");
 const scratch = mkdtempSync(join(tmpdir(), "edge-srl-install-"));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
@@ -134,6 +136,51 @@ describe.each(Object.keys(SOURCES))("installed in an empty folder from %s", (sou
       expect((await (await label({ text: SENTENCE })).json()).sentences[0].frames[0].sense).toBe("buy.01");
       expect((await label(CONFLICT)).status).toBe(200);
       expect(await (await fetch(`${url}/senses?text=${SENTENCE}`)).json()).toEqual(["buy.01"]);
+    },
+  );
+
+  test.each([
+    ["edge-srl", ["en-web-2"]],
+    ["edge-srl/small", ["en-web-small-1"]],
+    ["edge-srl/bare", []],
+  ])("a Worker that imports %s bundles no other model", async (entry, models) => {
+    const name = entry.replace("/", "-");
+    const script = `
+      import { createLabeler } from "${entry}";
+      export default { fetch: async () => new Response(await createLabeler().then((l) => l.card.name, (e) => e.code)) };`;
+    writeFileSync(join(app, `${name}.js`), script);
+    await run(app, tool("wrangler"), "deploy", `${name}.js`, "--dry-run", "--outdir", name);
+    expect(readdirSync(join(app, name)).flatMap((file) => /en-web[\w-]+/.exec(file) ?? [])).toEqual(models);
+    const url = await serve(
+      app,
+      "wrangler",
+      "dev",
+      `${name}.js`,
+      "--ip",
+      "127.0.0.1",
+      "--port",
+      "0",
+      "--inspector-port",
+      "0",
+    );
+    expect(await (await fetch(url)).text()).toBe(models[0] ?? "model_invalid");
+  });
+
+  // Last, since it installs a runtime that the others must do without.
+  test.skipIf(source !== "npm pack" || !hasHub)(
+    "the docs' steps label with the large model, the second time with no network (skipped without the hub)",
+    async () => {
+      const [install, label] = blocksOf("docs/model.md")
+        .find(({ code }) => code.includes("--model large"))
+        .code.trim()
+        .split("\n");
+      await expect(run(app, "sh", "-c", label)).rejects.toThrow(/npm install onnxruntime-node/);
+      await run(app, "sh", "-c", install);
+      expect(await run(app, "sh", "-c", label)).toContain("bite.01");
+      const hub = await serveFolder(scratch);
+      onTestFinished(hub.close);
+      expect(await run(app, "sh", "-c", `export HF_ENDPOINT=${hub.url}; ${label}`)).toContain("bite.01");
+      expect(hub.requests).toEqual([]);
     },
   );
 });

@@ -85,6 +85,19 @@ describe("JointSolver", () => {
     expect(taken.length).toBeGreaterThan(30);
     expect(solver.stats.limited).toBe(1);
   });
+
+  it("settles a conflict greedily once the caller's solves are spent", async () => {
+    const choices = [
+      { head: 0, role: "ARG0", gain: 0.5 },
+      { head: 0, role: "ARG1", gain: 0.4 },
+      { head: 2, role: "ARG0", gain: 0.3 },
+    ];
+    const [solver, effort] = [new JointSolver(host), { solves: 1 }];
+    expect(await solver.solve(choices.slice(0, 2), { effort })).toEqual([choices[0]]);
+    expect(await solver.solve(choices, { effort })).toEqual(choices.slice(1));
+    expect(await solver.solve(choices, { effort })).toEqual([choices[0]]);
+    expect(solver.stats).toMatchObject({ solved: 1, limited: 1 });
+  });
 });
 
 describe("gains", () => {

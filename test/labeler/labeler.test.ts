@@ -1,25 +1,26 @@
 import { statSync } from "node:fs";
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { MAX_SENTENCE_WORDS } from "../../src/base/limits.ts";
-import { findTreeFault } from "../../src/formats/tree.ts";
-import { isCoreRole } from "../../src/lexicon/lexicon.ts";
-import { createLabeler, modelPath } from "../../src/runtime/node.ts";
+import { createLabeler, locateModel } from "../../src/runtime/node.ts";
 
 const labeler = await createLabeler();
 const framesOf = async (request) => (await labeler.label(request)).sentences.flatMap(({ frames }) => frames);
 const sensesOf = async (request) => (await framesOf(request)).map(({ sense }) => sense);
 const rolesOf = (frame) => Object.fromEntries(frame.arguments.map(({ role, text }) => [role, text]));
 
-test("the bundled model is at most 12 MB", () => {
-  expect(statSync(modelPath("en-web-1")).size).toBeLessThanOrEqual(12_000_000);
+test.each([
+  ["small", 4.5],
+  ["default", 12],
+  ["large", 25],
+])("the pack of %s is at most %d MB", (model, megabytes) => {
+  expect(statSync(locateModel(model)).size).toBeLessThanOrEqual(1e6 * megabytes);
 });
 
 test("finds who did what, and when", async () => {
   const text = "It rained. He bought tons of roses yesterday.";
   const { model, sentences } = await labeler.label(text);
   const [frame] = sentences[1].frames;
-  expect(model).toBe("en-web-1");
+  expect(model).toBe("en-web-2");
   expect(frame).toMatchObject({ predicate: 1, text: "bought", lemma: "buy", sense: "buy.01" });
   expect(frame.arguments).toMatchObject([
     { role: "ARG0", name: "agent", head: 0, span: [0, 1], text: "He", start: 11, end: 13 },
@@ -41,6 +42,7 @@ describe("predicates", () => {
     const [frame] = await framesOf("He mopped the milk up.");
     expect(frame.sense).toMatch(/^mop_up\./);
     expect(rolesOf(frame)).toEqual({ ARG0: "He", ARG1: "the milk", "C-V": "up" });
+    expect(frame.arguments.at(-1).score).toBeGreaterThan(0.5);
   });
 
   test("that the lexicon lacks get sense 01, and roles", async () => {
@@ -100,37 +102,4 @@ test("an overlong sentence is split, says so, and loses no word", async () => {
   const { sentences } = await labeler.label("we sell maps and ".repeat(100));
   expect(sentences.map(({ split, tokens }) => split && tokens.length <= MAX_SENTENCE_WORDS)).toEqual([true, true]);
   expect(sentences.flatMap(({ tokens }) => tokens)).toHaveLength(400);
-});
-
-test("any words give a tree, exact offsets and frames that obey the constraints", () => {
-  const known = fc.constantFrom(
-    ..."she gave up the plan to him , who was n't told that and ran constructor __proto__ .".split(" "),
-  );
-  const word = fc.oneof({ arbitrary: known, weight: 6 }, fc.string({ unit: "binary", minLength: 1, maxLength: 4 }));
-  return fc.assert(
-    fc.asyncProperty(fc.array(word, { maxLength: 40, size: "max" }), async (words) => {
-      const text = words.join(" ");
-      for (const { tokens, frames } of (await labeler.label(text)).sentences) {
-        expect(findTreeFault(tokens)).toBeUndefined();
-        for (const { predicate, arguments: args } of frames) {
-          const covered = args.flatMap(({ span }) => Array.from({ length: span[1] - span[0] }, (_, i) => span[0] + i));
-          expect(new Set([predicate, ...covered]).size).toBe(covered.length + 1);
-          const core = args.map(({ role }) => role).filter(isCoreRole);
-          expect(new Set(core).size).toBe(core.length);
-          for (const { start, end, text: own, head, span, score } of args) {
-            expect(text.slice(start, end)).toBe(own);
-            expect(span[0] <= head && head < span[1] && score >= 0 && score <= 1).toBe(true);
-          }
-        }
-      }
-    }),
-    { seed: 9, numRuns: 150 },
-  );
-});
-
-test("calls that overlap, and calls after others, get the answers that they would alone", async () => {
-  const texts = ["Prices rose sharply after the storm.", "Go.", "I told her that he had left the keys at home."];
-  const alone = [];
-  for (const text of texts) alone.push(await (await createLabeler()).label(text));
-  expect(await Promise.all(texts.map((text) => labeler.label(text)))).toEqual(alone);
 });

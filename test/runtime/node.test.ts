@@ -8,7 +8,7 @@ import { createLabeler } from "../../src/index.ts";
 import { modelPath } from "../../src/runtime/node.ts";
 import { serveFolder } from "../browser/static-server.ts";
 
-const path = modelPath("en-web-1");
+const path = modelPath("en-web-2");
 const bytes = readFileSync(path);
 const zipped = gzipSync(bytes, { level: 0 });
 const folder = mkdtempSync(join(tmpdir(), "edge-srl-"));
@@ -46,7 +46,7 @@ test.each([
 
 test("downloads with the caller's fetch", async () => {
   const labeler = await createLabeler({ model: `${server.url}/private`, fetch: async () => new Response(bytes) });
-  expect(labeler.card.name).toBe("en-web-1");
+  expect(labeler.card.name).toBe("en-web-2");
 });
 
 test("rejects with the reason of an aborted signal", async () => {

@@ -1,6 +1,6 @@
 import { type Grammar, mapOf, phrasesOf } from "../grammar.ts";
 import { setOf } from "../text-rules.ts";
-import { isRegularForm } from "./inflection.ts";
+import { basesOf, isRegularForm, respelled } from "./inflection.ts";
 import { SIGNATURES } from "./signatures.ts";
 
 const NEXT =
@@ -97,4 +97,6 @@ export const englishGrammar: Grammar = {
   excessives: setOf("too"),
   definites: setOf("the this that these those"),
   isRegularForm,
+  basesOf,
+  respelled,
 };

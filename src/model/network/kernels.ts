@@ -49,7 +49,7 @@ export interface Table {
 export type BiLstm = { input: Layer; recurrent: Layer }[];
 
 const PAGE = 65536;
-const PANEL = 16;
+export const PANEL = 16;
 const CACHE_LINE = 64;
 /** A state is rounded to 16 bits whatever its width, and past this many a sum of products could overflow 32. */
 export const MAX_HIDDEN_UNITS = 512;

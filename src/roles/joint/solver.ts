@@ -9,6 +9,8 @@ export interface SolveOptions {
   shortcut?: boolean;
   /** The default is `all`. */
   constraints?: Constraints;
+  /** The solves that the caller has left, of which one may be spent. With none, a conflict is settled greedily. */
+  effort?: { solves: number };
 }
 
 /** Counts of predicates: all, those that reached HiGHS, those whose LP was fractional, and those that hit a limit. */
@@ -43,7 +45,7 @@ function bestOfEachWord<T extends Choice>(choices: readonly T[]): T[] {
   return [...best.values()];
 }
 
-/** A feasible answer, for when HiGHS stops at a limit. */
+/** A feasible answer, for when a limit is reached. */
 function greedy<T extends Choice>(choices: readonly T[], constraints: Constraints): T[] {
   const taken: T[] = [];
   const order = [...choices].sort((a, b) => Number(isContinuation(a)) - Number(isContinuation(b)) || byGain(a, b));
@@ -72,12 +74,16 @@ export class JointSolver {
    * ]); // the first and the last
    */
   async solve<T extends Choice>(choices: readonly T[], options: SolveOptions = {}): Promise<T[]> {
-    const { shortcut = true, constraints = "all" } = options;
+    const { shortcut = true, constraints = "all", effort } = options;
     this.stats.predicates++;
     const useful = prune(choices, constraints);
     if (shortcut || useful.length === 0) {
       const best = bestOfEachWord(useful);
       if (isFeasible(best, constraints)) return best.sort(byHead);
+    }
+    if (effort && effort.solves-- <= 0) {
+      this.stats.limited++;
+      return greedy(useful, constraints).sort(byHead);
     }
     this.stats.solved++;
     const highs = readyHighs() ?? (await loadHighs(this.#host));

@@ -71,7 +71,13 @@ export async function blueprintOf(pack: Pack, options: EncodingOptions): Promise
     vectorsOf: source.vectorsOf,
     source,
     contents: {
-      meta: { ...pack.meta, architecture: source.architecture, language: languageCodeOf(pack) },
+      // The classifiers do not learn with the network, so where it is sure they must not outvote it.
+      meta: {
+        ...pack.meta,
+        roles: { policy: DEFAULT_POLICY, ...pack.value<RolesMeta>("roles") },
+        architecture: source.architecture,
+        language: languageCodeOf(pack),
+      },
       sections: Object.fromEntries(sections),
     },
   };

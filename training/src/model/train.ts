@@ -40,6 +40,8 @@ const LATER_ROUNDS = { rate: 2e-3, dropout: 0.2, updateWords: 1300 };
 const ON_ENCODER = { rate: 4e-3, dropout: 0.2, updateWords: 2000 };
 /** The share of each source that an epoch takes; of the training files it takes all. */
 const SHARES = { treebank: 0.34, variants: 0.5, examples: 0.3, text: 0.12 };
+/** An encoder already knows the examples' words, so they teach it more about rare senses than they teach a table. */
+const ENCODED_EXAMPLES_SHARE = 0.5;
 
 async function blueprintFor(inputs: Inputs, options: TrainOptions, work: string, steps: Steps): Promise<Blueprint> {
   const sized = (sizes: NetworkSizes): NetworkSizes => ({
@@ -116,7 +118,7 @@ export async function train(files: string[], options: TrainOptions): Promise<voi
   let pack: Uint8Array = new Uint8Array();
   let step = digest([blueprint.contents.meta]);
   for (const [round, epochs] of [options.epochs, ...(text.length > 0 ? options.rounds : [])].entries()) {
-    let extra: Part[] = [{ sentences: examples, share: SHARES.examples }];
+    let extra: Part[] = [{ sentences: examples, share: encoder ? ENCODED_EXAMPLES_SHARE : SHARES.examples }];
     if (round > 0) {
       step = digest([step, options.roundWords]);
       extra = await steps.run("Labeling text", step, () => selfLabelled(pack, inputs, options, round));

@@ -7,19 +7,22 @@ import { plainForm } from "../../../src/model/word-vectors.ts";
 import { exceptionKey } from "../../../src/syntax/lemmatizer.ts";
 import { ruleOf, tally } from "../network/inventory.ts";
 
-/** The network learns a rule well only if it is among this many of the commonest. */
-const SURE_RULES = 12;
+/** The network is trusted with this many of the commonest rules: in English, no change, lower case and a plain "s". */
+const SURE_RULES = 3;
 
-/** Irregular verbs, and lemmas that only a rare rule gives, by form and tag. */
+/** Irregular verbs, and lemmas that another rule gives, by form and tag. */
 export function lemmaContents(corpus: CorpusSentence[], { lemmaRules }: NetworkShape, language: string): PackContents {
   const sure = new Set(lemmaRules.slice(0, SURE_RULES));
+  const profile = languageOf(language);
   const lemmas = new Map<string, string>();
-  for (const [form, lemma] of languageOf(language) === english ? IRREGULAR_VERBS : [])
+  for (const [form, lemma] of profile === english ? IRREGULAR_VERBS : [])
     for (const xpos of ["VBD", "VBN"]) lemmas.set(exceptionKey(form, xpos), lemma);
   const tokens = corpus.flatMap((sentence) => sentence.tokens).filter((token) => token.lemma !== undefined);
   const lines = tokens.map((token) => {
     const key = exceptionKey(plainForm(token.text), token.xpos ?? "_");
-    return `${key}\t${sure.has(ruleOf(token)) && !lemmas.has(key) ? "" : token.lemma}`;
+    // Spelling alone would make "movies" a form of "movy".
+    const isPlain = token.xpos !== "NNS" || [undefined, token.lemma].includes(profile.basesOf(token.text)[0]);
+    return `${key}\t${sure.has(ruleOf(token)) && isPlain && !lemmas.has(key) ? "" : token.lemma}`;
   });
   // The commonest lemma comes last, and so stays.
   for (const [line] of [...tally(lines)].sort((a, b) => a[1] - b[1]))

@@ -1,6 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { beforeAll, describe, expect, test } from "vitest";
+import { MODEL_KIND } from "../../src/labeling/open.ts";
+import { BUNDLED_MODELS } from "../../src/model/bundled.ts";
+import { Pack } from "../../src/model/pack.ts";
 import { createLabeler, modelPath } from "../../src/runtime/node.ts";
 import { readTrainingFiles } from "../../training/src/data/training-files.ts";
 import { cardPage } from "../../training/src/model/card.ts";
@@ -8,29 +11,37 @@ import { measure } from "../../training/src/model/figures.ts";
 import { requestFor } from "../../training/src/model/settings.ts";
 
 const shared = (path) => fileURLToPath(new URL(`../../../shared/${path}`, import.meta.url));
-const labeler = await createLabeler();
 
-const TARGETS = {
-  "ewt-dev, trees": { heads: 88 },
-  "ewt-dev, tokens": { las: 88, senses: 93, heads: 82, spans: 78, unseen_heads: 70 },
-  "ewt-dev, text": { words: 98.5, predicates: 94, spans: 73 },
-  "masc-dev, tokens": { spans: 74, unseen_spans: 68 },
+/** What a model must keep to, a little under what it scores. */
+const FLOORS = {
+  default: {
+    "ewt-dev, trees": { heads: 89 },
+    "ewt-dev, tokens": { las: 90, senses: 93.5, heads: 85, spans: 82.5, unseen_heads: 73 },
+    "ewt-dev, text": { words: 99, predicates: 96, spans: 80.5 },
+    "masc-dev, tokens": { spans: 79.5, unseen_spans: 73 },
+  },
+  small: { "ewt-dev, tokens": { spans: 79.5 }, "ewt-dev, text": { spans: 77 }, "masc-dev, tokens": { spans: 77.5 } },
 };
 
-test("the model card's page is the one that the pack gives", () => {
-  const path = modelPath("en-web-1");
-  expect(readFileSync(path.replace(/pack$/, "md"), "utf8")).toBe(cardPage(labeler.card, readFileSync(path).length));
-});
+test.each([...Object.values(BUNDLED_MODELS), "en-web-1"])(
+  "the card's page of %s is the one that its pack gives",
+  (name) => {
+    const bytes = readFileSync(modelPath(name));
+    const page = readFileSync(modelPath(name).replace(/pack$/, "md"), "utf8");
+    expect(page).toBe(cardPage(new Pack(bytes, MODEL_KIND).value("card"), bytes.length));
+  },
+);
 
-describe.skipIf(!existsSync(shared("data")))("the bundled model (skipped without ../shared)", () => {
+describe.skipIf(!existsSync(shared("data"))).each(Object.keys(FLOORS))("%s (skipped without ../shared)", (model) => {
   const heldOut = [];
-  let figures;
+  let labeler, figures;
   beforeAll(async () => {
+    labeler = await createLabeler({ model });
     for (const path of ["data/ewt/dev.jsonl.gz", "data/masc/dev.jsonl.gz"].map(shared)) {
       heldOut.push({ path, sentences: await readTrainingFiles([path]) });
     }
     figures = await measure(labeler, heldOut, await readTrainingFiles([shared("data/ewt/train.jsonl.gz")]));
-  }, 300_000);
+  }, 600_000);
 
   test("scores what its card says", () => {
     expect(Object.keys(figures)).toEqual(Object.keys(labeler.card.figures));
@@ -40,8 +51,8 @@ describe.skipIf(!existsSync(shared("data")))("the bundled model (skipped without
     }
   });
 
-  test.each(Object.entries(TARGETS))("reaches its targets on %s", (set, targets) => {
-    for (const [name, f1] of Object.entries(targets)) expect(figures[set][name], name).toBeGreaterThanOrEqual(f1);
+  test.each(Object.entries(FLOORS[model]))("keeps its accuracy on %s", (set, floors) => {
+    for (const [name, f1] of Object.entries(floors)) expect(figures[set][name], name).toBeGreaterThanOrEqual(f1);
   });
 
   test.each([
@@ -64,7 +75,7 @@ describe.skipIf(!existsSync(shared("data")))("the bundled model (skipped without
     expect(Math.abs(hits.filter(Boolean).length / hits.length - 0.9)).toBeLessThanOrEqual(0.05);
   });
 
-  test("fails at most two of the hard cases", async () => {
+  test.runIf(model === "default")("passes the hard cases, but for one known error", async () => {
     const failed = [];
     for (const line of readFileSync(shared("cases.jsonl"), "utf8").trim().split("\n")) {
       const { kind, text, predicate, sense, roles } = JSON.parse(line);
@@ -75,6 +86,6 @@ describe.skipIf(!existsSync(shared("data")))("the bundled model (skipped without
         frame.arguments.some((argument) => argument.role === role && argument.text === words);
       if (!frame || (sense && frame.sense !== sense) || !Object.entries(roles).every(has)) failed.push(kind);
     }
-    expect(failed.length, failed.join("; ")).toBeLessThanOrEqual(2);
+    expect(failed).toEqual(["place, not time"]);
   });
 });

@@ -1,0 +1,5 @@
+import { labelerMaker } from "./runtime/workerd-host.ts";
+
+export * from "./labeling/api.ts";
+
+export const createLabeler = labelerMaker();
