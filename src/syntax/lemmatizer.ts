@@ -13,6 +13,18 @@ const INFLECTED_VERB = /^VB[DGNZ]$/;
 
 export const exceptionKey = (form: string, xpos: string): string => `${form.toLowerCase()} ${xpos}`;
 
+/**
+ * Apart from its verb, a word is no particle if it ends a compound ("start-up") or is a noun's only preposition ("put it
+ * in a box"). In EWT's training split, no such preposition is part of its verb's sense.
+ */
+function isFalseParticle(words: readonly Word[], predicate: number, partner: number): boolean {
+  if (partner <= predicate + 1) return false;
+  if (partner > predicate + 2 && words[partner - 1].text === "-") return true;
+  return (
+    words[partner].deprel === "case" && words[partner + 1]?.deprel !== "case" && words[partner + 1]?.deprel !== "fixed"
+  );
+}
+
 /** Chooses lemmas by the network's scores for the rules, with a table for irregular forms. */
 export class Lemmatizer {
   readonly #rules: readonly string[];
@@ -51,9 +63,7 @@ export class Lemmatizer {
   matchesOf(words: readonly Word[], predicate: number): SenseMatch[] {
     const found = this.#lexicon.matches(words, predicate);
     if (!this.#checksSpelling) return found;
-    // The "up" of "start-up" is no verb's particle.
-    if (found.length > 0)
-      return found.filter(({ partner = -1 }) => partner <= predicate + 2 || words[partner - 1].text !== "-");
+    if (found.length > 0) return found.filter(({ partner = -1 }) => !isFalseParticle(words, predicate, partner));
     const word = words[predicate];
     const lemma = [word.lemma.toLowerCase(), ...this.#language.basesOf(word.text)]
       .flatMap((base) => [base, this.#language.respelled(base)])

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { MODEL_KIND } from "../../src/labeling/open.ts";
 import { Lexicon } from "../../src/lexicon/lexicon.ts";
 import { Pack } from "../../src/model/pack.ts";
-import { locateModel } from "../../src/runtime/node.ts";
+import { createLabeler, locateModel } from "../../src/runtime/node.ts";
 import { Lemmatizer } from "../../src/syntax/lemmatizer.ts";
 
 const pack = new Pack(readFileSync(locateModel("default")), MODEL_KIND);
@@ -39,4 +39,12 @@ test.each([
 test("the end of a hyphenated word is no verb's particle", () => {
   expect(sensesOf("buy the shares up", 0)).toContain("buy_up.02");
   expect(sensesOf("buy the start - up", 0)).not.toContain("buy_up.02");
+});
+
+test("a noun's only preposition is no verb's particle, unless it follows the verb", async () => {
+  const labeler = await createLabeler();
+  const senseOf = async (text) => (await labeler.label(text)).sentences[0].frames[0].sense;
+  expect(await senseOf("She signed the letters in the office.")).toMatch(/^sign\./);
+  expect(await senseOf("She signed the visitors in.")).toMatch(/^sign_in\./);
+  expect(await senseOf("She left his name out of the report.")).toMatch(/^leave_out\./);
 });
