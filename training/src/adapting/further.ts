@@ -42,6 +42,8 @@ export interface Lesson {
   /** How many words are replayed in all. */
   replayWords: number;
   rate: number;
+  /** The share of the weights' change that is kept. Going back part of the way forgets less than a lower rate does. */
+  reach?: number;
   description: string;
 }
 
@@ -76,7 +78,7 @@ export async function readReplay(
 export async function trainFurther(
   base: Pack,
   blueprint: Blueprint,
-  { label, own, passes, replay, replayWords, rate, description }: Lesson,
+  { label, own, passes, replay, replayWords, rate, reach = 1, description }: Lesson,
   steps: Steps,
   { out, seed, threads, quiet }: FurtherOptions,
 ): Promise<Uint8Array> {
@@ -88,7 +90,9 @@ export async function trainFurther(
     { sentences: replay.slice(0, Math.ceil(share * replay.length)), share: Math.max(1, share) / EPOCHS },
   ];
   const learner = await Learner.open(blueprint, threads);
-  readWeights(weightsOf(base), learner.parameters.tensors);
+  const { tensors } = learner.parameters;
+  readWeights(weightsOf(base), tensors);
+  const starts = Object.values(tensors).map(({ data }) => data.slice());
   const schedule = {
     epochs: EPOCHS,
     rate: rate * Math.sqrt(USUAL_HIDDEN / blueprint.shape.hidden),
@@ -104,11 +108,14 @@ export async function trainFurther(
     label,
     quiet,
   );
+  for (const [t, { data }] of Object.values(tensors).entries()) {
+    for (let i = 0; i < data.length; i++) data[i] += (1 - reach) * (starts[t][i] - data[i]);
+  }
   const card = base.value<ModelCard>("card");
   const meta = {
     card: { ...card, name: basename(out, ".pack"), description: `${card.name}, ${description}.`, figures: {} },
   };
-  const pack = writeModel(withWeights(blueprint, learner.parameters.tensors), { meta, sections: {} });
+  const pack = writeModel(withWeights(blueprint, tensors), { meta, sections: {} });
   await learner.close();
   return pack;
 }

@@ -14,9 +14,10 @@ import { generalSets, holdOut, namedSets } from "./test-sets.ts";
 import { comparePacks, conclude } from "./verdict.ts";
 
 /** A few sentences must be read often to be learned, and many teach enough in a few readings. */
-const PASSES = { least: 6, most: 32, words: 150_000 };
+const PASSES = { least: 6, most: 128, words: 150_000 };
 const MIN_REPLAY_WORDS = 90_000;
-const RATE = 8e-4;
+const RATE = 5e-4;
+const REACH = 0.75;
 
 /** Trains a model on corrected sentences, and writes the new pack unless it is worse. */
 export async function tune(paths: readonly string[], options: FurtherOptions): Promise<void> {
@@ -46,7 +47,7 @@ export async function tune(paths: readonly string[], options: FurtherOptions): P
     return trainFurther(
       pack,
       blueprint,
-      { label, own, passes, replay, replayWords, rate: RATE, description },
+      { label, own, passes, replay, replayWords, rate: RATE, reach: REACH, description },
       steps,
       options,
     );
