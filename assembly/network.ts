@@ -139,6 +139,46 @@ export function linear(
   }
 }
 
+/**
+ * Rounds `count` rows for `sparseLinear`. Each takes `4 × inputs + 16` bytes of `target`: its scale, the end of its
+ * list, and the list, which has each pair of inputs that are not both zero and the place of their weights in a panel.
+ */
+export function listRows(target: usize, x: usize, xStride: usize, count: i32, inputs: i32): void {
+  for (; count > 0; count--, x += xStride, target += (inputs << 2) + 16) {
+    // The list grows from the front, and never overtakes the pairs that are still to be read.
+    const pairs = target + 16 + (inputs << 1);
+    store<f32>(target, quantize(pairs, x, inputs));
+    let end = target + 16;
+    for (let i = 0; i < inputs << 1; i += 4) {
+      const pair = load<i32>(pairs + i);
+      store<i32>(end, pair);
+      store<i32>(end, i << 4, 4);
+      end += <usize>(pair != 0) << 3;
+    }
+    store<usize>(target, end, 4);
+  }
+}
+
+/** `linear` for listed rows. It gives the same sums, and is faster where most inputs are zero. */
+export function sparseLinear(
+  out: usize, outStride: usize, x: usize, count: i32, weights: usize, scales: usize, bias: usize, inputs: i32, panels: i32,
+): void {
+  for (let panel = weights; panels > 0; panels--, out += 64, scales += 64, bias += 64, panel += inputs << 5) {
+    for (let row = x, to = out, left = count; left > 0; left--, row += (inputs << 2) + 16, to += outStride) {
+      let a = i32x4.splat(0), b = a, c = a, d = a;
+      for (let at = row + 16, end = load<usize>(row, 4); at < end; at += 8) {
+        const pair = v128.load32_splat(at);
+        const from = panel + load<usize>(at, 4);
+        a = madd(a, pair, v128.load(from));
+        b = madd(b, pair, v128.load(from, 16));
+        c = madd(c, pair, v128.load(from, 32));
+        d = madd(d, pair, v128.load(from, 48));
+      }
+      finish(to, scales, bias, v128.load32_splat(row), a, b, c, d);
+    }
+  }
+}
+
 /** The Padé approximant of degrees 7 and 6, which is within 0.0001. */
 @inline
 function tanh(value: v128): v128 {

@@ -40,9 +40,9 @@ export interface PredicateScores {
 
 export interface ArgumentScores {
   /** At `word * BOUNDARY_COUNT + boundary`. */
-  boundaries: number[];
+  boundaries: Float32Array;
   /** The words that may head an argument: the log-odds of that, and the scores of the roles if they do. */
-  heads: { word: number; logOdds: number; roles: number[] }[];
+  heads: { word: number; logOdds: number; roles: Float32Array }[];
 }
 
 /** Unnormalised log-probabilities for a batch. Later decisions are scored in view of earlier ones, so ask in this order. */

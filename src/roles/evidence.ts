@@ -39,6 +39,7 @@ function straysIn({ words }: Tree, [start, end]: Span, head: number): number {
 export class ArgumentScorer {
   readonly #scorers: Scorers;
   readonly #roles: readonly string[];
+  readonly #lattice = new SpanLattice();
   readonly #allowed = new Map<string | undefined, number[]>();
 
   /** `roles` are the columns of the model's scores. */
@@ -50,7 +51,7 @@ export class ArgumentScorer {
   /** `effort` is what the predicate's sentence has left, and is spent. */
   gather(query: PredicateQuery, sense: string, { heads, boundaries }: ArgumentScores, effort: Effort): HeadEvidence[] {
     if (heads.length === 0) return [];
-    const lattice = new SpanLattice(boundaries, query.word);
+    const lattice = this.#lattice.read(boundaries, query.word);
     const allowed = this.#allowedRoles(sense);
     const evidence = heads.map(({ word: head, logOdds, roles }) => ({
       head,
@@ -90,7 +91,7 @@ export class ArgumentScorer {
     return true;
   }
 
-  #shortlist(scores: readonly number[], allowed: readonly number[]): HeadEvidence["roles"] {
+  #shortlist(scores: Float32Array, allowed: readonly number[]): HeadEvidence["roles"] {
     let peak = -Infinity;
     for (const role of allowed) peak = Math.max(peak, scores[role]);
     const least = peak - this.#scorers.policy.roleMargin;

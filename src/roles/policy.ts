@@ -49,5 +49,5 @@ export interface Effort {
  */
 export const effortFor = ({ rivals }: Policy, words: number): Effort =>
   rivals
-    ? { opinions: 3 + Math.floor(words / 6), solves: 2 + Math.floor(words / 16) }
+    ? { opinions: 3 + Math.floor(words / 6), solves: 2 + Math.floor(words / 40) }
     : { opinions: Infinity, solves: Infinity };

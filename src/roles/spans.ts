@@ -1,3 +1,4 @@
+import { MAX_SENTENCE_WORDS } from "../base/limits.ts";
 import type { Span } from "../base/types.ts";
 import { BOUNDARY_COUNT, Boundary } from "../model/model.ts";
 
@@ -13,18 +14,19 @@ const FLOOR = 1e-9;
 /** The probabilities of a predicate's argument spans, over all the ways to cut the sentence into spans and other words. */
 export class SpanLattice {
   /** Each word's boundary probabilities, scaled so that the forward sums stay at 1. */
-  readonly #weights: number[];
+  readonly #weights = new Float64Array(MAX_SENTENCE_WORDS * BOUNDARY_COUNT);
   /** Forward and backward sums for being between spans before each word. */
-  readonly #before: number[] = [1];
-  readonly #after: number[];
+  readonly #before = new Float64Array(MAX_SENTENCE_WORDS + 1).fill(1);
+  readonly #after = new Float64Array(MAX_SENTENCE_WORDS + 1);
   /** The backward sums for being inside a span before each word. */
-  readonly #within: number[];
+  readonly #within = new Float64Array(MAX_SENTENCE_WORDS + 1);
 
-  /** `scores` are a model's boundary scores. No span holds the predicate. */
-  constructor(scores: number[], predicate: number) {
+  /** Takes a model's boundary scores, in place of the last predicate's. No span holds the predicate. */
+  read(scores: ArrayLike<number>, predicate: number): this {
     const count = scores.length / BOUNDARY_COUNT;
     const { Outside, Begin, Inside, End, Single } = Boundary;
-    const w = scores.slice();
+    const w = this.#weights;
+    w.set(scores);
     let closed = 1;
     let open = 0;
     for (let word = 0, at = 0; word < count; word++, at += BOUNDARY_COUNT) {
@@ -38,11 +40,9 @@ export class SpanLattice {
       for (let i = 0; i < BOUNDARY_COUNT; i++) w[at + i] /= total;
       closed = nextClosed / total;
       open = nextOpen / total;
-      this.#before.push(closed);
+      this.#before[word + 1] = closed;
     }
-    this.#weights = w;
-    this.#after = this.#before.slice();
-    this.#within = this.#before.slice();
+    this.#after[count] = closed;
     this.#within[count] = 0;
     for (let word = count - 1, at = word * BOUNDARY_COUNT; word >= 0; word--, at -= BOUNDARY_COUNT) {
       const after = this.#after[word + 1];
@@ -50,6 +50,7 @@ export class SpanLattice {
       this.#after[word] = (w[at + Outside] + w[at + Single]) * after + w[at + Begin] * within;
       this.#within[word] = w[at + End] * after + w[at + Inside] * within;
     }
+    return this;
   }
 
   /** The spans that hold the word: the word alone, and every longer one that is not negligible. */

@@ -33,6 +33,8 @@ export class Tree {
   readonly last: number[];
   /** The hash of each word's relation as it was written. */
   readonly relations: number[];
+  /** The hash of each word's treebank tag. */
+  readonly tags: number[];
   /** The hash of each word's preposition or subordinator, or 0. */
   readonly markers: number[];
   #deprels: string[] | undefined;
@@ -42,6 +44,7 @@ export class Tree {
     this.words = words;
     this.children = words.map(() => []);
     this.relations = words.map((word) => hashText(word.deprel));
+    this.tags = words.map(({ xpos = "" }) => hashText(xpos));
     this.markers = words.map(() => 0);
     this.first = words.map((_, i) => i);
     this.last = this.first.slice();

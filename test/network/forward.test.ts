@@ -53,7 +53,8 @@ test.each(KINDS)("on %s, the trainer's forward pass and the kernels give the sam
     }
     expect([...scores.arcs(s)]).toEqual(rows.flatMap((at) => near(row("arc", at))));
     expect(predicates[s]).toEqual({ senses: near(row("sense", s)), factual: logOdds("factual", s) });
-    expect(args[s]).toEqual({
+    const { boundaries, heads } = args[s];
+    expect({ boundaries: [...boundaries], heads: heads.map((head) => ({ ...head, roles: [...head.roles] })) }).toEqual({
       boundaries: rows.flatMap((at) => near(row("boundary", at))),
       heads: [0, 2].map((word) => ({
         word,

@@ -65,6 +65,34 @@ test("linear matches a plain product, at any size", () =>
     RUNS,
   ));
 
+test("skipping the zeros among a layer's inputs changes no output", () =>
+  fc.assert(
+    fc.asyncProperty(
+      fc.nat(),
+      width(72),
+      width(96),
+      rowCount,
+      fc.nat(4),
+      async (seed, outputs, inputs, count, zeros) => {
+        const { kernels, blank, scratch, filled } = await setUp(seed, { dense: [outputs, inputs] });
+        const [x, values] = filled(count, inputs);
+        for (const [i, row] of values.entries()) {
+          kernels.floats.set(
+            row.map((value) => (value < zeros / 4 - 0.5 ? 0 : value)),
+            rowStart(x, i),
+          );
+        }
+        const [whole, sparse] = [false, true].map((skips) => {
+          const out = blank(outputs);
+          kernels.linear(out, x, count, kernels.layer("dense", skips), scratch);
+          return kernels.floats.slice(rowStart(out, 0), rowStart(out, count));
+        });
+        expect(sparse).toEqual(whole);
+      },
+    ),
+    RUNS,
+  ));
+
 test.each([512, 516, 4096])("%i inputs do not overflow on the largest weights and values", async (inputs) => {
   const { kernels, blank, scratch, filled, expectRows } = await setUp(1, { dense: [1, inputs] }, () => 1);
   const out = blank(1);

@@ -39,7 +39,10 @@ test("a span's probability is its share of all the ways to cut the sentence", ()
         if (own) expected.set(own, (expected.get(own) ?? 0) + weightOf(spans, scores) / total);
       }
       const found = new Map(
-        new SpanLattice([...scores], predicate).around(head).map(({ span, probability }) => [span.join(), probability]),
+        new SpanLattice()
+          .read(scores, predicate)
+          .around(head)
+          .map(({ span, probability }) => [span.join(), probability]),
       );
       expect([...expected.keys()]).toEqual(expect.arrayContaining([...found.keys()]));
       for (const [span, probability] of expected) expect(found.get(span) ?? 0).toBeCloseTo(probability, 3);

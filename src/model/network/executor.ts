@@ -27,6 +27,7 @@ interface Step {
 }
 
 const withoutDropout = (node: Node): Node => (node.op === "dropout" ? withoutDropout(node.inputs[0]) : node);
+const readsRectified = ({ inputs }: Node): boolean => withoutDropout(inputs[0]).op === "rectify";
 
 /** Runs a network on the integer kernels. A node is computed when it is first asked for, so only what is needed runs. */
 export class Executor {
@@ -140,11 +141,11 @@ export class Executor {
         return (out, [x], { count }) => call.gather(out.address, out.stride, x.address, x.stride, rows, count, width);
       }
       case "dense": {
-        const layer = kernels.layer(node.name);
+        const layer = kernels.layer(node.name, readsRectified(node));
         return (out, [x], { count }, scratch) => kernels.linear(out, x, count, layer, scratch);
       }
       case "bilstm": {
-        const layer = kernels.bilstmLayer(node.name);
+        const layer = kernels.bilstmLayer(node.name, readsRectified(node));
         return (out, [x], { count, sequences }, scratch) => kernels.bilstm(out, x, count, sequences, layer, scratch);
       }
       case "scale": {
@@ -188,6 +189,8 @@ function stackDepth(step: Step, depths: Map<Step, number>): number {
     held += passingStride(input);
   }
   const isLayer = kernel && (node.op === "dense" || node.op === "bilstm");
-  const scratch = isLayer ? scratchOf(node.inputs[0].width, node.op === "bilstm" ? node.width / 2 : 0) : 0;
+  const scratch = isLayer
+    ? scratchOf(node.inputs[0].width, readsRectified(node), node.op === "bilstm" ? node.width / 2 : 0)
+    : 0;
   return Math.max(deepest, held + scratch);
 }

@@ -8,6 +8,8 @@ type Exports = { memory: WebAssembly.Memory } & Record<
   | "arrange"
   | "quantizeRows"
   | "linear"
+  | "listRows"
+  | "sparseLinear"
   | "lstm"
   | "sumRows"
   | "add"
@@ -38,6 +40,8 @@ export interface Layer {
   bias: number;
   inputs: number;
   panels: number;
+  /** Whether the zeros among its inputs are skipped. */
+  sparse: boolean;
 }
 
 export interface Table {
@@ -62,13 +66,13 @@ const roundUp = (size: number, unit: number): number => Math.ceil(size / unit) *
 /** The bytes of a row, with room for the whole panels that `linear` writes. */
 export const strideOf = (width: number): number => 4 * roundUp(width, PANEL);
 
-const roundedStride = (inputs: number): number => 2 * inputs + 16;
+const roundedStride = (inputs: number, sparse: boolean): number => (sparse ? 4 : 2) * inputs + 16;
 /** Rows a power of two apart would crowd into a few cache sets. */
 const gateStride = (hidden: number): number => 16 * hidden + CACHE_LINE;
 
 /** The bytes of scratch that a row needs in a dense layer or, with `hidden`, in a recurrent one. */
-export const scratchOf = (inputs: number, hidden = 0): number =>
-  roundUp(roundedStride(inputs), CACHE_LINE) + (hidden && gateStride(hidden));
+export const scratchOf = (inputs: number, sparse: boolean, hidden = 0): number =>
+  roundUp(roundedStride(inputs, sparse), CACHE_LINE) + (hidden && gateStride(hidden));
 
 /** The columns of `rows` from `column` on. */
 export const from = (rows: Rows, column: number): Rows => ({ address: rows.address + 4 * column, stride: rows.stride });
@@ -99,7 +103,8 @@ export class Kernels {
     return address;
   }
 
-  layer(name: string): Layer {
+  /** `sparse` is for a layer behind a rectifier, where most inputs are zero. */
+  layer(name: string, sparse = false): Layer {
     const values = this.#pack.array(`network.${name}.weights`, "i8");
     const scales = this.#pack.array(`network.${name}.scales`, "f32");
     const inputs = values.length / scales.length;
@@ -110,6 +115,7 @@ export class Kernels {
       bias: this.allocate(4 * padded),
       inputs,
       panels: padded / PANEL,
+      sparse,
     };
     if (this.#pack.has(`network.${name}.bias`)) {
       this.floats.set(this.#pack.array(`network.${name}.bias`, "f32"), layer.bias / 4);
@@ -123,9 +129,9 @@ export class Kernels {
     return layer;
   }
 
-  bilstmLayer(name: string): BiLstm {
+  bilstmLayer(name: string, sparse = false): BiLstm {
     return DIRECTIONS.map((direction) => ({
-      input: this.layer(`${name}.${direction}`),
+      input: this.layer(`${name}.${direction}`, sparse),
       recurrent: this.layer(`${name}.${direction}.recurrent`),
     }));
   }
@@ -142,16 +148,17 @@ export class Kernels {
   }
 
   linear(out: Rows, x: Rows, count: number, layer: Layer, scratch: number): void {
-    this.call.quantizeRows(scratch, x.address, x.stride, count, layer.inputs);
+    this.#round(scratch, x, count, layer);
     this.#product(out.address, out.stride, scratch, count, layer);
   }
 
   /** `sequences` cover the `count` rows, and come longest first: they are run in twos, which share the weights' loads. */
   bilstm(out: Rows, x: Rows, count: number, sequences: readonly Sequence[], layer: BiLstm, scratch: number): void {
-    const { inputs } = layer[0].input;
+    const { inputs, sparse } = layer[0].input;
+    const rounded = roundedStride(inputs, sparse);
     const hidden = layer[0].recurrent.inputs;
-    const [gates, stride] = [scratch + count * scratchOf(inputs), gateStride(hidden)];
-    this.call.quantizeRows(scratch, x.address, x.stride, count, inputs);
+    const [gates, stride] = [scratch + count * scratchOf(inputs, sparse), gateStride(hidden)];
+    this.#round(scratch, x, count, layer[0].input);
     for (let back = 0; back < 2; back++) {
       const { input, recurrent } = layer[back];
       const sign = 1 - 2 * back;
@@ -159,8 +166,8 @@ export class Kernels {
         const a = sequences[i];
         const b = sequences[i + 1] ?? { start: 0, length: 0 };
         const otherGates = gates + a.length * stride;
-        this.#product(gates, stride, scratch + a.start * roundedStride(inputs), a.length, input);
-        this.#product(otherGates, stride, scratch + b.start * roundedStride(inputs), b.length, input);
+        this.#product(gates, stride, scratch + a.start * rounded, a.length, input);
+        this.#product(otherGates, stride, scratch + b.start * rounded, b.length, input);
         this.call.lstm(
           4 * (rowStart(out, a.start + back * (a.length - 1)) + back * hidden),
           gates + back * (a.length - 1) * stride,
@@ -185,9 +192,14 @@ export class Kernels {
     this.call.attend(a, out.stride, b, queries.stride, c, keys.stride, d, distances.stride, buckets, length, width);
   }
 
+  #round(target: number, x: Rows, count: number, { inputs, sparse }: Layer): void {
+    (sparse ? this.call.listRows : this.call.quantizeRows)(target, x.address, x.stride, count, inputs);
+  }
+
   #product(out: number, stride: number, rounded: number, count: number, layer: Layer): void {
     if (count === 0) return;
-    this.call.linear(out, stride, rounded, count, layer.weights, layer.scales, layer.bias, layer.inputs, layer.panels);
+    const linear = layer.sparse ? this.call.sparseLinear : this.call.linear;
+    linear(out, stride, rounded, count, layer.weights, layer.scales, layer.bias, layer.inputs, layer.panels);
   }
 
   #reach(end: number): void {

@@ -10,6 +10,9 @@ export const PAIR_FEATURES = 10;
 const MAX_UP = 3;
 const MAX_DOWN = 2;
 
+/** Scratch space for `writePairRows`. */
+let state = new Int32Array(0);
+
 /** Bits for what the predicate's own dependents say of its clause: passive, has a subject, has an object. */
 export function clauseBits(tree: Tree, predicate: number): number {
   const { children, words } = tree;
@@ -36,9 +39,10 @@ export function writePairRows(
   start: number,
   stride: number,
 ): void {
-  const { words, relations, markers, first, last } = tree;
+  const { words, relations, tags, markers, first, last } = tree;
   const size = words.length;
-  const state = new Int32Array(6 * size).fill(-1);
+  if (state.length < 6 * size) state = new Int32Array(6 * size);
+  state.fill(-1, 0, size);
   const [ups, downs, paths, climbs, branches, twigs] = [0, 1, 2, 3, 4, 5].map((i) => i * size);
   const clause = clauseBits(tree, predicate);
   const kind = hashText(words[predicate].upos);
@@ -68,7 +72,7 @@ export function writePairRows(
       state[twigs + word] = down <= 2 ? word : state[twigs + head];
     }
     const at = start + word * stride;
-    target.fill(NO_ROW, at, at + PAIR_FEATURES);
+    for (let i = 1; i < PAIR_FEATURES; i++) target[at + i] = NO_ROW;
     target[at] = bucket(mix(1, distanceBucket(word - predicate)), rows);
     if (source === TreeSource.None) continue;
 
@@ -81,7 +85,7 @@ export function writePairRows(
     const edges = (first[branch] === word ? 1 : 0) + (last[branch] === word ? 2 : 0);
     target[at + 1] = bucket(mix(mix(2, source), 4 * reach + edges), rows);
     target[at + 2] = bucket(mix(mix(3, relations[word]), down), rows);
-    target[at + 3] = bucket(mix(4, hashText(words[word].xpos)), rows);
+    target[at + 3] = bucket(mix(4, tags[word]), rows);
     if (up > MAX_UP) continue;
 
     const near = up < MAX_UP ? state[paths + branch] : mix(state[climbs + word], relations[branch]);

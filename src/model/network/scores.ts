@@ -29,6 +29,8 @@ interface Reader {
   scores: ArgumentScores;
 }
 
+const UNREAD = new Float32Array(0);
+
 function writeSenseRows(target: Int32Array, row: number, rows: readonly number[]): void {
   const start = row * MAX_SENSE_FEATURES;
   for (let i = 0; i < MAX_SENSE_FEATURES; i++) target[start + i] = i < rows.length ? rows[i] : NO_ROW;
@@ -122,19 +124,19 @@ export class NetworkScores implements Scores {
     const readers: Reader[] = [];
     const results = senses.map((sense, predicate) => {
       if (sense === undefined) return undefined;
-      const scores = { boundaries: [], heads: [] };
+      const scores = { boundaries: UNREAD, heads: [] };
       readers.push({ predicate, sense, scores });
       return scores;
     });
     const lengthOf = ({ predicate }: Reader): number => this.#length(this.#queries[predicate].sentence);
     for (const chunk of chunksOf(readers, lengthOf, MAX_ROWS)) {
-      this.#setPairs(chunk, chunk.map(lengthOf));
-      this.#readPairs(chunk, floors);
+      this.#readPairs(chunk, this.#setPairs(chunk, chunk.map(lengthOf)), floors);
     }
     return results;
   }
 
-  #setPairs(readers: Reader[], lengths: number[]): void {
+  /** Returns the count of pairs. */
+  #setPairs(readers: Reader[], lengths: number[]): number {
     const { executor, features, shape } = this.#loaded;
     executor.setRows("readers", readers.length);
     executor.setRows("pairs", lengths);
@@ -152,36 +154,50 @@ export class NetworkScores implements Scores {
         pairReaders[pair] = reader;
       }
     });
+    return pair;
   }
 
-  #readPairs(readers: Reader[], floors: readonly number[]): void {
+  #readPairs(readers: Reader[], pairs: number, floors: readonly number[]): void {
     const { executor, network, features } = this.#loaded;
     const floats = this.#floats;
     const [boundaries, isHead] = [executor.rows(network.boundary), executor.rows(network.isHead)];
     const headPairs = executor.indices("headPair");
+    const boundaryScores = this.#copy(boundaries, pairs, BOUNDARY_COUNT);
     let [pair, heads] = [0, 0];
     for (const { predicate, scores } of readers) {
       const { sentence, word: own } = this.#queries[predicate];
-      for (let word = 0, count = this.#length(sentence); word < count; word++, pair++) {
-        const at = rowStart(boundaries, pair);
-        for (let i = 0; i < BOUNDARY_COUNT; i++) scores.boundaries.push(floats[at + i]);
+      const count = this.#length(sentence);
+      scores.boundaries = boundaryScores.subarray(pair * BOUNDARY_COUNT, (pair + count) * BOUNDARY_COUNT);
+      for (let word = 0; word < count; word++, pair++) {
         const logOdds = this.#logOdds(isHead, pair);
         if (logOdds <= floors[sentence] || word === own) continue;
-        scores.heads.push({ word, logOdds, roles: [] });
+        scores.heads.push({ word, logOdds, roles: UNREAD });
         headPairs[heads++] = pair;
       }
     }
     executor.setRows("heads", heads);
-    const [roles, types] = [executor.rows(network.role), executor.rows(network.roleType)];
+    const { width } = network.role;
+    const roleScores = this.#copy(executor.rows(network.role), heads, width);
+    const types = executor.rows(network.roleType);
     let row = 0;
     for (const { sense, scores } of readers) {
       const typed = features.roleTypes(sense);
       for (const head of scores.heads) {
-        const [at, typesAt] = [rowStart(roles, row), rowStart(types, row++)];
-        for (const entry of typed) floats[at + entry[0]] += floats[typesAt + entry[1]];
-        for (let i = 0; i < network.role.width; i++) head.roles.push(floats[at + i]);
+        head.roles = roleScores.subarray(row * width, (row + 1) * width);
+        const typesAt = rowStart(types, row++);
+        for (const entry of typed) head.roles[entry[0]] += floats[typesAt + entry[1]];
       }
     }
+  }
+
+  /** Rows that must outlast the next chunk, end to end. */
+  #copy(rows: Rows, count: number, width: number): Float32Array {
+    const floats = this.#floats;
+    const copy = new Float32Array(count * width);
+    for (let row = 0, to = 0; row < count; row++) {
+      for (let at = rowStart(rows, row), end = at + width; at < end; at++) copy[to++] = floats[at];
+    }
+    return copy;
   }
 
   #length(sentence: number): number {
