@@ -3,6 +3,7 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { buildHighs } from "./build/highs.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const sources = join(root, "assembly");
@@ -17,6 +18,7 @@ const sharedModified = Math.max(
 const wanted = process.argv.slice(2);
 
 mkdirSync(join(root, "build"), { recursive: true });
+buildHighs();
 for (const name of files.filter(isEntry).map((file) => file.slice(0, -3))) {
   const source = join(sources, `${name}.ts`);
   const target = join(root, "build", `${name}.wasm`);

@@ -5,7 +5,7 @@ import { BROWSER_PACKS } from "./models.mjs";
 import { digest, read, root } from "./output.mjs";
 
 /** How source files name a binary file: by its place in the repository, in an import or a `new URL`. */
-const ASSET = /(?<=["`])(?:\.\.\/)+(?:build|models|node_modules\/highs\/build)\/([\w${}-]+)\.(wasm|pack|js)(?=["`])/g;
+const ASSET = /(?<=["`])(?:\.\.\/)+(?:build|models)\/([\w${}-]+)\.(wasm|pack|js)(?=["`])/g;
 const SIBLING_SCRIPT = /(?<=new URL\("\.\/[\w-]+)\.ts(?=")/g;
 
 /** Points those names at the `assets` folder beside the output, where packs end in `packExtension`. */

@@ -51,7 +51,7 @@ export async function runtimeAssets() {
     ...scripts,
     ["network.wasm", read("build/network.wasm")],
     ["features.wasm", read("build/features.wasm")],
-    ["highs.wasm", read("node_modules/highs/build/highs.wasm")],
+    ["highs.wasm", read("build/highs.wasm")],
     ["LICENSES.txt", [...INLINED, ...ENCODER_PACKAGES].map(licenceOf).join("\n\n")],
   ]);
 }

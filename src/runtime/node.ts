@@ -33,7 +33,7 @@ const encoderOpener =
 export const host: Host = {
   encoder: encoderOpener({}),
   kernel: wasmModule,
-  highs: async () => compile(new URL("../../node_modules/highs/build/highs.wasm", import.meta.url)),
+  highs: () => wasmModule("highs"),
   // Undefined before Node 20.15.
   crc32: zlib.crc32,
 };

@@ -1,7 +1,7 @@
 // Apart from any pack: wrangler bundles every file that is imported, used or not.
 import features from "../../build/features.wasm";
+import highs from "../../build/highs.wasm";
 import network from "../../build/network.wasm";
-import highs from "../../node_modules/highs/build/highs.wasm";
 import { SrlError } from "../base/errors.ts";
 import { type MeteredLabeler, openLabeler } from "../labeling/open.ts";
 import { isModelName, type ModelName } from "../model/bundled.ts";

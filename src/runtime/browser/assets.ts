@@ -22,7 +22,7 @@ async function locate({ href }: URL): Promise<string> {
 export const wasmUrls = async (): Promise<WasmUrls> => ({
   network: await locate(new URL("../../../build/network.wasm", import.meta.url)),
   features: await locate(new URL("../../../build/features.wasm", import.meta.url)),
-  highs: await locate(new URL("../../../node_modules/highs/build/highs.wasm", import.meta.url)),
+  highs: await locate(new URL("../../../build/highs.wasm", import.meta.url)),
 });
 
 export const threadUrl = (): Promise<string> => locate(new URL("../../../build/browser-thread.js", import.meta.url));
