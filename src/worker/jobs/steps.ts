@@ -125,9 +125,23 @@ async function pool({ files, own }: Context, { sources: [first, ...others] }: Ta
   return { pooled: own("pooled") };
 }
 
-async function cluster({ env, step, files }: Context, task: TaskOf<"cluster">): Promise<Output> {
+let last: { key: string; clusterer: WeakRef<induction.Clusterer> } | undefined;
+
+/** A clusterer holds megabytes that outlive its step as garbage. Until they are collected, the job's next step takes them up. */
+async function clustererFor({ step, files }: Context, task: TaskOf<"cluster">): Promise<induction.Clusterer> {
+  const key = JSON.stringify([step.corpus, task.pooled, step.settings]);
+  const known = last?.key === key && last.clusterer.deref();
+  if (known) return known;
   const pooled = await files.json<induction.Summary>(task.pooled);
   const clusterer = induction.createClusterer({ ...step.settings, model: model(), pooled, host });
+  // A Worker with a compatibility date before May 2025 has no weak references.
+  if (typeof WeakRef !== "undefined") last = { key, clusterer: new WeakRef(clusterer) };
+  return clusterer;
+}
+
+async function cluster(context: Context, task: TaskOf<"cluster">): Promise<Output> {
+  const { env, step, files } = context;
+  const clusterer = await clustererFor(context, task);
   let rows: string[] = [];
   let [characters, verbs, assignments, cost] = [0, 0, 0, 0];
   for (const summary of readSummaries([await files.bytes(task.summaries)])) {
