@@ -1,9 +1,11 @@
 // What triples add to the CPU time of labeling:
-//   npx tsx bench/triples.ts [MODEL]
+//   npm run build && npx tsx bench/triples.ts [MODEL]
 
-import { triplesOf } from "../src/facts/triples.ts";
-import { createLabeler } from "../src/runtime/node.ts";
 import { loadWorkload } from "./workload.ts";
+
+// The built library, since tsx adds work to every closure of the source.
+const built = new URL("../dist/lib/node.js", import.meta.url).href;
+const { createLabeler, triplesOf }: typeof import("../src/index.ts") = await import(built);
 
 /** The compiler takes about 100,000 words to settle on the code of triples. */
 const WARM_UP_PASSES = 6;
