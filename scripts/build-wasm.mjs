@@ -2,10 +2,9 @@
 // A first line such as "// asc: --importMemory" adds compiler flags for that module.
 import { mkdirSync, readdirSync, readFileSync, renameSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { buildHighs } from "./build/highs.mjs";
+import { root } from "./build/output.mjs";
 
-const root = fileURLToPath(new URL("..", import.meta.url));
 const sources = join(root, "assembly");
 const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 

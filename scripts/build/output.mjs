@@ -13,23 +13,23 @@ export const digest = (data) => createHash("sha256").update(data).digest("hex").
 export const filesIn = (folder) =>
   readdirSync(folder, { recursive: true }).filter((name) => statSync(join(folder, name)).isFile());
 
-/** Replaces a file in one step, so that a running program never reads half of it. */
-function replace(path, data) {
+/** Replaces a file in one step, so that a running program never reads half of it. An unchanged file is left untouched. */
+export function replace(path, data) {
+  if (existsSync(path) && readFileSync(path).equals(data)) return;
   const partial = join(root, "build", `partial.${process.pid}`);
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(partial, data, { mode: data.subarray(0, 2).toString() === "#!" ? 0o755 : 0o644 });
   renameSync(partial, path);
 }
 
-/** Makes a folder hold exactly `files`, a map from name to contents. Unchanged files are left untouched. */
+/** Makes a folder hold exactly `files`, a map from name to contents. */
 export function publish(folder, files) {
   const target = join(root, folder);
   const wanted = new Set();
   for (const [name, contents] of files) {
     const path = join(target, name);
-    const data = Buffer.from(contents);
     wanted.add(path);
-    if (!existsSync(path) || !readFileSync(path).equals(data)) replace(path, data);
+    replace(path, Buffer.from(contents));
   }
   for (const name of filesIn(target)) if (!wanted.has(join(target, name))) rmSync(join(target, name), { force: true });
 }

@@ -72,12 +72,7 @@ export class NetworkScores implements Scores {
   arcs(sentence: number): Float32Array {
     const rows = this.#loaded.executor.rows(this.#loaded.network.arc);
     const count = this.#length(sentence);
-    const scores = new Float32Array(count * count);
-    for (let word = 0, to = 0; word < count; word++) {
-      const at = rowStart(rows, this.#starts[sentence] + word);
-      for (let head = 0; head < count; head++) scores[to++] = this.#floats[at + head];
-    }
-    return scores;
+    return this.#copy(rows, count, count, this.#starts[sentence]);
   }
 
   relations(heads: readonly (readonly number[] | undefined)[]): (sentence: number, word: number) => Float32Array {
@@ -190,11 +185,11 @@ export class NetworkScores implements Scores {
     }
   }
 
-  /** Rows that must outlast the next chunk, end to end. */
-  #copy(rows: Rows, count: number, width: number): Float32Array {
+  /** `count` rows from `first` on, end to end, in memory that the kernels will not write over. */
+  #copy(rows: Rows, count: number, width: number, first = 0): Float32Array {
     const floats = this.#floats;
     const copy = new Float32Array(count * width);
-    for (let row = 0, to = 0; row < count; row++) {
+    for (let row = first, to = 0; row < first + count; row++) {
       for (let at = rowStart(rows, row), end = at + width; at < end; at++) copy[to++] = floats[at];
     }
     return copy;

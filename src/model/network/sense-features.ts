@@ -42,25 +42,21 @@ export class SenseFeatures {
   }
 
   /** A candidate's rows: those of its sense, and how well the word fits the alias that it matched. */
-  ofMatch({ words }: Tree, predicate: number, { index, pos, partner }: SenseMatch): number[] {
+  ofMatch({ words, relations, tags }: Tree, predicate: number, { index, pos, partner }: SenseMatch): number[] {
     const word = words[predicate];
     const isNamesake = this.#lexicon.senses[index].startsWith(`${vectorKey(word.lemma)}.`);
     const hashes = [mix(hashText(pos), hashText(word.upos)), mix(hashText(word.upos), isNamesake ? 1 : 2)];
     if (partner !== undefined) {
-      const { head, deprel, xpos } = words[partner];
-      hashes.push(mix(mix(3, hashText(deprel)), head === predicate ? 1 : 0));
-      hashes.push(mix(mix(4, hashText(xpos)), Math.min(3, partner - predicate)));
+      hashes.push(mix(mix(3, relations[partner]), words[partner].head === predicate ? 1 : 0));
+      hashes.push(mix(mix(4, tags[partner]), Math.min(3, partner - predicate)));
     }
     return this.ofSense(index).concat(hashes.map((hash) => this.#shared(hash)));
   }
 
   /** Rows for the predicate's place in the tree and its dependents. */
   ofClause(tree: Tree, predicate: number): number[] {
-    const { words, relations, markers, children } = tree;
-    const hashes = [
-      mix(5, relations[predicate]),
-      mix(mix(6, hashText(words[predicate].xpos)), clauseBits(tree, predicate)),
-    ];
+    const { words, relations, tags, markers, children } = tree;
+    const hashes = [mix(5, relations[predicate]), mix(mix(6, tags[predicate]), clauseBits(tree, predicate))];
     for (const child of children[predicate]) {
       if (words[child].deprel !== "punct") hashes.push(mix(mix(7, relations[child]), markers[child]));
     }
