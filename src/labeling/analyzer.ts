@@ -1,3 +1,4 @@
+import { mapPacked } from "../base/packed.ts";
 import type { PredicateChoice, Token } from "../base/types.ts";
 import { Lexicon } from "../lexicon/lexicon.ts";
 import { openModel } from "../model/architectures.ts";
@@ -81,11 +82,11 @@ export class Analyzer {
     lap?: Lap,
     inspect?: (scores: Scores, analyses: Analysis[]) => void,
   ): Promise<Analysis[]> {
-    const sentences = batch.map(({ sentence }) => sentence);
-    const words = sentences.map(({ tokens }) => tokens.map(({ text }) => text));
+    const sentences = mapPacked(batch, ({ sentence }) => sentence);
+    const words = mapPacked(sentences, ({ tokens }) => mapPacked(tokens, ({ text }) => text));
     return this.model.read(words, (scores) => {
       lap?.("encoder");
-      const analyses = this.#parser.parse(sentences, scores).map((tokens, s): Analysis => {
+      const analyses = mapPacked(this.#parser.parse(sentences, scores), (tokens, s): Analysis => {
         const mixture = this.#meta.mixtures[sentences[s].parsed ? "given" : "predicted"];
         return { tokens, tree: undefined, mixture, predicates: [] };
       });
@@ -110,9 +111,9 @@ export class Analyzer {
       if (!choice) return;
       const analysis = analyses[sentence];
       const found =
-        predicates?.map((word) => [word, 1]) ??
+        predicates?.map((word) => ({ word, probability: 1 })) ??
         findPredicates(this.#scorers, analysis.tokens, (word) => scores.isPredicate(sentence, word), choice);
-      for (const [word, probability] of found) {
+      for (const { word, probability } of found) {
         analysis.tree ??= new Tree(analysis.tokens);
         const source = parsed ? TreeSource.Given : TreeSource.Predicted;
         queries.push({
@@ -125,7 +126,7 @@ export class Analyzer {
         probabilities.push(probability);
       }
     });
-    return scores.predicates(queries).map(({ senses, factual }, i) => {
+    return mapPacked(scores.predicates(queries), ({ senses, factual }, i) => {
       const { mixture, predicates } = analyses[queries[i].sentence];
       const sense = chooseSense(this.#scorers, queries[i], senses, mixture);
       sense.probability *= probabilities[i];
@@ -136,9 +137,9 @@ export class Analyzer {
   }
 
   #addEvidence(batch: readonly Question[], predicates: AnalysedPredicate[], scores: Scores): void {
-    const floors = batch.map(({ lambda }) => minHeadScore(lambda));
-    const efforts = batch.map(({ sentence }) => effortFor(this.policy, sentence.tokens.length));
-    const senses = predicates.map(({ sense: { sense } }) =>
+    const floors = mapPacked(batch, ({ lambda }) => minHeadScore(lambda));
+    const efforts = mapPacked(batch, ({ sentence }) => effortFor(this.policy, sentence.tokens.length));
+    const senses = mapPacked(predicates, ({ sense: { sense } }) =>
       this.#meta.bareSenses.includes(sense) ? undefined : sense,
     );
     scores.arguments(senses, floors).forEach((found, i) => {

@@ -1,4 +1,5 @@
 import { SrlError } from "../base/errors.ts";
+import { mapPacked } from "../base/packed.ts";
 import type { CallOptions, Labeler, Sentence } from "../base/types.ts";
 import { triplesOf } from "../facts/triples.ts";
 import { languageOf } from "../language/index.ts";
@@ -65,7 +66,7 @@ async function mapBatches<T>(
 /** A server decides itself what is labeled when, and whether at all. */
 export type ScheduledCall = CallOptions & { schedule?: typeof mapBatches<Sentence> };
 
-const wordsOf = (batch: Reading[]): InputSentence[] => batch.map(({ read }) => read);
+const wordsOf = (batch: Reading[]): InputSentence[] => mapPacked(batch, ({ read }) => read);
 
 /** The way from a request to its result. */
 export function labelerOf(opened: Pipeline | undefined, onStage?: StageListener): MeteredLabeler {
@@ -81,7 +82,7 @@ export function labelerOf(opened: Pipeline | undefined, onStage?: StageListener)
   async function read(request: unknown) {
     pipeline();
     const input = await readInput(request, rules);
-    const readings = input.sentences.map((sentence) => readingOf(sentence, input.tokenized, rules));
+    const readings = mapPacked(input.sentences, (sentence) => readingOf(sentence, input.tokenized, rules));
     return { input, readings, locate: locatorOf(input) };
   }
 
@@ -96,7 +97,7 @@ export function labelerOf(opened: Pipeline | undefined, onStage?: StageListener)
       lap?.("words");
       const sentences = await schedule(readings, signal, async (batch) => {
         const labeled = await pipeline().label(wordsOf(batch), input, lap);
-        return labeled.map(({ tokens, frames }, i) => {
+        return mapPacked(labeled, ({ tokens, frames }, i) => {
           const sentence = asRead(batch[i], tokens, frames);
           if (input.triples) sentence.triples = triplesOf(sentence, language);
           return locate(asWritten(batch[i], sentence));

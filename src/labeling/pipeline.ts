@@ -1,4 +1,5 @@
 import { chunksOf } from "../base/chunks.ts";
+import { mapPacked } from "../base/packed.ts";
 import type { Frame, ModelCard, PredicateChoice, Token } from "../base/types.ts";
 import type { Language } from "../language/index.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
@@ -50,7 +51,7 @@ export class Pipeline {
     { text, predicates: choice, lambda = PAPER_LAMBDA }: { text: string; predicates: PredicateChoice; lambda?: number },
     lap?: Lap,
   ): Promise<{ tokens: Token[]; frames: Frame[] }[]> {
-    const questions = sentences.map((sentence) => ({ sentence, choice, lambda }));
+    const questions = mapPacked(sentences, (sentence) => ({ sentence, choice, lambda }));
     const { policy } = this.#analyzer;
     const labeled = [];
     for (const analysis of await this.#analyze(questions, lap)) {
@@ -100,7 +101,7 @@ export class Pipeline {
       gathering.words += wordsIn(question);
     }
     const analyses = await gathering.analyses;
-    return questions.map((question) => analyses.get(question));
+    return mapPacked(questions, (question) => analyses.get(question));
   }
 
   /** Sentences of like length go together, since recurrent layers take them in twos. */

@@ -1,5 +1,7 @@
 // The words that the model reads are not always the tokens that the caller gets. This is the way there and back.
+
 import { MAX_SENTENCE_WORDS } from "../base/limits.ts";
+import { mapPacked } from "../base/packed.ts";
 import type { Argument, Frame, ParsedSentence, Sentence, Span, Token } from "../base/types.ts";
 import type { Triple } from "../facts/types.ts";
 import type { Piece, TextRules } from "../language/text-rules.ts";
@@ -30,14 +32,14 @@ const isCode = ({ reading }: InputToken): boolean => reading?.[0] === OBJECT;
 
 /** The words that are read for each token; `undefined` where that is the token. */
 function piecesOf({ tokens, parsed, predicates }: InputSentence, tokenized: boolean, rules: TextRules) {
-  const words = tokens.map((token) => {
+  const words = mapPacked(tokens, (token) => {
     if (isCode(token)) return CODE_NAME;
     return tokenized && !PLAIN.test(token.text)
       ? clean(unmapped(token.text), rules).text
       : (token.reading ?? token.text);
   });
   let room = MAX_SENTENCE_WORDS - words.length;
-  return words.map((word, i): Piece[] | undefined => {
+  return mapPacked(words, (word, i): Piece[] | undefined => {
     const isUnread = word === "" || (!tokenized && isOrnament(word));
     const pieces = isUnread ? [] : tokenized ? rules.recut(words, i) : undefined;
     // A given contraction with no negation is read as it was typed.

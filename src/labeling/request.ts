@@ -1,5 +1,6 @@
 import { SrlError } from "../base/errors.ts";
 import { MAX_SENTENCE_WORDS } from "../base/limits.ts";
+import { mapPacked } from "../base/packed.ts";
 import type { CorpusToken, Offsets, OffsetUnit, PredicateChoice, TextFormat, Word } from "../base/types.ts";
 import { parseConllu } from "../formats/conllu.ts";
 import { blocksOf } from "../formats/corpus.ts";
@@ -113,7 +114,7 @@ const unparsed = (sentence: TextSentence): InputSentence => Object.assign(senten
 function readPlain({ form, content, options }: Checked, rules: TextRules): Input {
   const text = content as string;
   if (form === "text") {
-    const sentences = splitText(text, withAbbreviations(rules, options.abbreviations)).map(unparsed);
+    const sentences = mapPacked(splitText(text, withAbbreviations(rules, options.abbreviations)), unparsed);
     return { text, sentences, tokenized: false, ...options };
   }
   const given = form === "sentences" ? readSentences(content) : readTrees(text, options.predicates === "given");

@@ -1,3 +1,4 @@
+import { mapPacked } from "../base/packed.ts";
 import type { Word } from "../base/types.ts";
 import { type Pack, type PackContents, stringSection } from "../model/pack.ts";
 import { StringTable } from "../model/string-table.ts";
@@ -42,7 +43,10 @@ function decodeFacts(line: string): Facts {
   const [roles, classes] = line.split("|").map((list) => list.split(",").filter(Boolean));
   if (roles[0] === "?") return { classes };
   const types = roles.map((entry) => entry.split(":"));
-  return { roles: types.map(([role, tag, thematic]) => ({ role, tag, thematic: thematic || undefined })), classes };
+  return {
+    roles: mapPacked(types, ([role, tag, thematic]) => ({ role, tag, thematic: thematic || undefined })),
+    classes,
+  };
 }
 
 /** The facts of the PropBank lexicon: which senses a word has, and which roles a sense has. Entries are decoded on first use. */
@@ -172,7 +176,7 @@ export class Lexicon {
   #sensesOfAlias(entry: number): readonly SenseMatch[] {
     let senses = this.#decodedAliases.get(entry);
     if (!senses) {
-      senses = this.#aliasSenses[entry].split(" ").map((item) => {
+      senses = mapPacked(this.#aliasSenses[entry].split(" "), (item) => {
         const index = Number.parseInt(item, 10);
         return { index, pos: item.slice(String(index).length) };
       });

@@ -1,3 +1,4 @@
+import { mapPacked } from "../base/packed.ts";
 import { argmax, logit, sigmoid, softmax } from "../base/probability.ts";
 import type { Span } from "../base/types.ts";
 import type { HeadEvidence } from "./evidence.ts";
@@ -25,7 +26,7 @@ export function weigh(
 ): Candidate[] {
   const candidates: Candidate[] = [];
   for (const { head, byNetwork, byFeatures, roles, spans } of evidence) {
-    const weights = spans.map(({ probability, strays }) => probability * Math.exp(-mixture.spanStrays * strays));
+    const weights = mapPacked(spans, ({ probability, strays }) => probability * Math.exp(-mixture.spanStrays * strays));
     const total = weights.reduce((sum, weight) => sum + weight, 1e-12);
     const best = argmax(weights);
     const identification = sigmoid(
@@ -35,7 +36,7 @@ export function weigh(
         mixture.headBias,
     );
     const probabilities = softmax(
-      roles.map((role) => mixture.roleNetwork * role.byNetwork + mixture.roleFeatures * role.byFeatures),
+      mapPacked(roles, (role) => mixture.roleNetwork * role.byNetwork + mixture.roleFeatures * role.byFeatures),
     );
     const likeliest = probabilities[argmax(probabilities)];
     probabilities.forEach((classification, i) => {

@@ -1,3 +1,4 @@
+import { mapPacked } from "../base/packed.ts";
 import { logit } from "../base/probability.ts";
 import type { Span } from "../base/types.ts";
 import type { ArgumentScores, PredicateQuery } from "../model/model.ts";
@@ -53,14 +54,16 @@ export class ArgumentScorer {
     if (heads.length === 0) return [];
     const lattice = this.#lattice.read(boundaries, query.word);
     const allowed = this.#allowedRoles(sense);
-    const evidence = heads.map(({ word: head, logOdds, roles }) => ({
+    const evidence = mapPacked(heads, ({ word: head, logOdds, roles }) => ({
       head,
       byNetwork: logOdds,
       byFeatures: logOdds,
       roles: this.#shortlist(roles, allowed),
-      spans: lattice
-        .around(head)
-        .map(({ span, probability }) => ({ span, probability, strays: straysIn(query.tree, span, head) })),
+      spans: mapPacked(lattice.around(head), ({ span, probability }) => ({
+        span,
+        probability,
+        strays: straysIn(query.tree, span, head),
+      })),
     }));
     if (effort.opinions > 0 && this.#askClassifiers(query, sense, evidence)) effort.opinions--;
     return evidence;
@@ -72,14 +75,14 @@ export class ArgumentScorer {
     const unsure = evidence.filter((entry) => isUnsureHead(entry) || entry.roles.length > 1);
     const classifiers = unsure.length > 0 && this.#scorers.classifiersFor(tree.words);
     if (!classifiers) return false;
-    const columns = unsure.map(({ roles }) =>
-      roles.length > 1 ? roles.map(({ role }) => classifiers.roles.indexOf(role)) : [],
+    const columns = mapPacked(unsure, ({ roles }) =>
+      roles.length > 1 ? mapPacked(roles, ({ role }) => classifiers.roles.indexOf(role)) : [],
     );
     const { identification, classification } = classifiers.scoreArguments(
       word,
       sense,
-      unsure.map(({ head }) => head),
-      columns.map((own) => 1 + Math.max(-1, ...own)),
+      mapPacked(unsure, ({ head }) => head),
+      mapPacked(columns, (own) => 1 + Math.max(-1, ...own)),
     );
     unsure.forEach((entry, i) => {
       if (isUnsureHead(entry)) entry.byFeatures = logit(identification[i]);

@@ -1,3 +1,4 @@
+import { mapPacked } from "../base/packed.ts";
 import type { Argument, Frame, Token } from "../base/types.ts";
 import { factualOf } from "../facts/factuality.ts";
 import type { Language } from "../language/index.ts";
@@ -74,7 +75,7 @@ function toFrame(
     sense,
     score: rounded(probability),
     factual: rounded(factual),
-    arguments: chosen.map(toArgument),
+    arguments: mapPacked(chosen, toArgument),
   };
 }
 
@@ -89,7 +90,7 @@ export function toFrames(
 ): Frame[] {
   const clauses = new Clauses(tree, language);
   const byNetwork = new Map(predicates.map(({ predicate, factual }) => [predicate, factual]));
-  return predicates.map((solved) =>
+  return mapPacked(predicates, (solved) =>
     toFrame(lexicon, text, tokens, solved, factualOf(clauses, solved.predicate, byNetwork)),
   );
 }

@@ -1,9 +1,15 @@
+import { mapPacked } from "../base/packed.ts";
 import { argmax, logit, sigmoid, softmax } from "../base/probability.ts";
 import type { PredicateChoice, Word } from "../base/types.ts";
 import type { PredicateQuery } from "../model/model.ts";
 import { vectorKey } from "../model/word-vectors.ts";
 import type { Mixture } from "./mixture.ts";
 import type { Scorers } from "./scorers.ts";
+
+export interface FoundPredicate {
+  word: number;
+  probability: number;
+}
 
 export interface ChosenSense {
   sense: string;
@@ -18,21 +24,21 @@ function isWanted({ upos, deprel }: Word, choice: PredicateChoice): boolean {
   return choice !== "verbs" || upos === "VERB" || upos === "AUX";
 }
 
-/** The predicates of the kind that was asked for, each with its probability. `logOddsOf` gives the network's view of a word. */
+/** The predicates of the kind that was asked for. `logOddsOf` gives the network's view of a word. */
 export function findPredicates(
   { policy, classifiersFor }: Scorers,
   words: readonly Word[],
   logOddsOf: (word: number) => number,
   choice: PredicateChoice,
-): [number, number][] {
-  const found: [number, number][] = [];
+): FoundPredicate[] {
+  const found: FoundPredicate[] = [];
   const share = policy.predicateFeatures;
   words.forEach((word, i) => {
     let score = logOddsOf(i);
     if (score < -policy.surePredicate || !isWanted(word, choice)) return;
     const classifiers = score < policy.surePredicate && classifiersFor(words);
     if (classifiers) score = (1 - share) * score + share * logit(classifiers.predicateProbability(i));
-    if (score > 0) found.push([i, sigmoid(score)]);
+    if (score > 0) found.push({ word: i, probability: sigmoid(score) });
   });
   return found;
 }
@@ -46,14 +52,14 @@ export function chooseSense(
 ): ChosenSense {
   if (matches.length === 0)
     return { sense: `${vectorKey(words[predicate].lemma).replace(/\s+/g, "_")}.01`, probability: 1 };
-  const senses = matches.map(({ index }) => lexicon.senses[index]);
+  const senses = mapPacked(matches, ({ index }) => lexicon.senses[index]);
   let probabilities = [1];
   if (matches.length > 1) {
     const top = argmax(scores);
     const isSure = scores.every((score, i) => i === top || scores[top] - score >= policy.sureSense);
     const byFeatures = isSure ? undefined : classifiersFor(words)?.senseProbabilities(predicate, senses);
     probabilities = softmax(
-      scores.map((score, i) =>
+      mapPacked(scores, (score, i) =>
         byFeatures ? mixture.senseNetwork * score + mixture.senseFeatures * Math.log(byFeatures[i]) : score,
       ),
     );

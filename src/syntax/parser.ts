@@ -1,3 +1,4 @@
+import { mapPacked } from "../base/packed.ts";
 import { argmax } from "../base/probability.ts";
 import type { Offsets, Token, Word } from "../base/types.ts";
 import type { Labels, Scores } from "../model/model.ts";
@@ -26,11 +27,13 @@ export class Parser {
 
   /** Fills in what the caller did not give. */
   parse(batch: readonly GivenWords[], scores: Scores): Token[][] {
-    const trees = batch.map(({ tokens, parsed }, s) => (parsed ? undefined : bestTree(scores.arcs(s), tokens.length)));
+    const trees = mapPacked(batch, ({ tokens, parsed }, s) =>
+      parsed ? undefined : bestTree(scores.arcs(s), tokens.length),
+    );
     const relations = scores.relations(trees);
-    return batch.map(({ tokens }, s) => {
+    return mapPacked(batch, ({ tokens }, s) => {
       const heads = trees[s];
-      return tokens.map((given, i) => {
+      return mapPacked(tokens, (given, i) => {
         const tag = this.#tags[argmax(scores.tags(s, i))];
         const { text, start, end, upos = tag[0], xpos = tag[1] } = given;
         const lemma = given.lemma ?? this.#lemmatizer.lemmaOf(text, upos, xpos, scores.lemmaRules(s, i));

@@ -29,12 +29,12 @@ function bestHeads(scores: ArrayLike<number>, size: number): number[] {
 }
 
 /** Chu-Liu and Edmonds: contracts a cycle of best heads into one node, solves the rest, and opens the cycle again. */
-function arborescence(scores: Float64Array, size: number): number[] {
+function arborescence(scores: ArrayLike<number>, size: number): number[] {
   const heads = bestHeads(scores, size);
   const cycle = findCycle(heads);
   if (!cycle) return heads;
   const members = new Set(cycle);
-  const outside = heads.map((_, node) => node).filter((node) => !members.has(node));
+  const outside = [...heads.keys()].filter((node) => !members.has(node));
   const merged = outside.length;
   const smaller = new Float64Array((merged + 1) ** 2).fill(-Infinity);
   const exits: number[] = [];
@@ -69,8 +69,9 @@ function arborescence(scores: Float64Array, size: number): number[] {
  * scores a word as the root, which is its own head in the result too.
  */
 export function bestTree(scores: ArrayLike<number>, size: number): number[] {
-  const greedy = bestHeads(scores, size);
-  if (greedy.filter((head, word) => head === word).length === 1 && !findCycle(greedy)) return greedy;
+  // With the penalty every word is contracted, and without it only the few in cycles.
+  const free = arborescence(scores, size);
+  if (free.filter((head, word) => head === word).length === 1) return free;
   const penalized = Float64Array.from(scores);
   for (let word = 0; word < size; word++) penalized[word * size + word] -= ROOT_PENALTY;
   return arborescence(penalized, size);

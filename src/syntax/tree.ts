@@ -1,4 +1,5 @@
 import { hashText } from "../base/hash.ts";
+import { mapPacked } from "../base/packed.ts";
 import type { Word } from "../base/types.ts";
 import { vectorKey } from "../model/word-vectors.ts";
 
@@ -42,11 +43,11 @@ export class Tree {
 
   constructor(words: readonly Word[]) {
     this.words = words;
-    this.children = words.map(() => []);
-    this.relations = words.map((word) => hashText(word.deprel));
-    this.tags = words.map(({ xpos = "" }) => hashText(xpos));
-    this.markers = words.map(() => 0);
-    this.first = words.map((_, i) => i);
+    this.children = mapPacked(words, () => []);
+    this.relations = mapPacked(words, (word) => hashText(word.deprel));
+    this.tags = mapPacked(words, ({ xpos = "" }) => hashText(xpos));
+    this.markers = mapPacked(words, () => 0);
+    this.first = mapPacked(words, (_, i) => i);
     this.last = this.first.slice();
     words.forEach(({ head, deprel, text }, i) => {
       (head === null ? this.order : this.children[head]).push(i);
@@ -64,7 +65,7 @@ export class Tree {
 
   /** Each word's relation, with one spelling for all treebanks. */
   get deprels(): readonly string[] {
-    this.#deprels ??= this.words.map(({ deprel, head }) => {
+    this.#deprels ??= mapPacked(this.words, ({ deprel, head }) => {
       const relation = deprel.toLowerCase();
       if (relation === "nmod" && head !== null && this.words[head].upos === "VERB") return "obl";
       return RELATIONS.get(relation) ?? relation;

@@ -1,4 +1,5 @@
 // Tells other languages from English by their commonest words, their letters and their spelling.
+import { mapPacked } from "../../base/packed.ts";
 import { setOf } from "../text-rules.ts";
 
 /** Frequent in English and rare elsewhere, so without "a", "in", "is", "was" and "to". */
@@ -84,13 +85,13 @@ export function isForeign(tokens: readonly { text: string }[]): boolean {
   let english = 0;
   for (const { text } of tokens) if (ENGLISH.has(text) && ++english * 6 >= tokens.length) return false;
 
-  const texts = tokens.map(({ text }) => text);
+  const texts = mapPacked(tokens, ({ text }) => text);
   // The items of a list are often names of things, in any language.
   const written = texts.filter(
     (text, i) => WORD.test(text) && !(texts[i - 1] === "," && /^[,.]?$/.test(texts[i + 1] ?? "")),
   );
   const shouted = written.length > 5 && !written.some((word) => /\p{Ll}/u.test(word));
-  const keys = written.map((word) => word.toLowerCase());
+  const keys = mapPacked(written, (word) => word.toLowerCase());
   const words = shouted ? keys : written;
   const isName = (i: number): boolean => hasCapital(words[i]) || PARTICLES.has(words[i]);
   const seen = new Set<string>();

@@ -1,3 +1,4 @@
+import { mapPacked } from "../../base/packed.ts";
 import { BATCH_WORDS } from "../model.ts";
 import { from, type Kernels, type Rows, type Sequence, scratchOf, strideOf, type Table } from "./kernels.ts";
 import { type Node, nodesOf, type RowSet } from "./nodes.ts";
@@ -72,7 +73,7 @@ export class Executor {
     extent.version++;
     extent.count = typeof sizes === "number" ? sizes : 0;
     if (typeof sizes !== "number") {
-      extent.sequences = sizes.map((length) => {
+      extent.sequences = mapPacked(sizes, (length) => {
         extent.count += length;
         return { start: extent.count - length, length };
       });
@@ -99,7 +100,7 @@ export class Executor {
     if (kept && (step.version === extent.version || !kernel)) return kept;
     const out = kept ?? { address: top, stride: strideOf(node.width) };
     let free = top + passingStride(step) * extent.count;
-    const inputs = step.inputs.map((input) => {
+    const inputs = mapPacked(step.inputs, (input) => {
       const rows = this.#evaluate(input, free);
       free += passingStride(input) * input.extent.count;
       return rows;

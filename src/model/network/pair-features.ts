@@ -43,7 +43,12 @@ export function writePairRows(
   const size = words.length;
   if (state.length < 6 * size) state = new Int32Array(6 * size);
   state.fill(-1, 0, size);
-  const [ups, downs, paths, climbs, branches, twigs] = [0, 1, 2, 3, 4, 5].map((i) => i * size);
+  const ups = 0;
+  const downs = size;
+  const paths = 2 * size;
+  const climbs = 3 * size;
+  const branches = 4 * size;
+  const twigs = 5 * size;
   const clause = clauseBits(tree, predicate);
   const kind = hashText(words[predicate].upos);
 

@@ -1,3 +1,4 @@
+import { mapPacked } from "../../base/packed.ts";
 import type { Lexicon } from "../../lexicon/lexicon.ts";
 import type { Host } from "../../runtime/host.ts";
 import { spellingRowsOf } from "../../syntax/spelling.ts";
@@ -44,7 +45,7 @@ export class Runner {
     write: (name: Given, sentence: number, word: number, floats: Float32Array, at: number) => void,
   ): Scores {
     const { executor, network, shape } = this.#loaded;
-    const lengths = sentences.map(({ length }) => length);
+    const lengths = mapPacked(sentences, ({ length }) => length);
     executor.setRows("words", lengths);
     for (const name of this.#given) {
       const rows = executor.rows(network[name]);

@@ -1,5 +1,6 @@
 import { chunksOf } from "../../base/chunks.ts";
 import { NO_ROW } from "../../base/hash.ts";
+import { mapPacked } from "../../base/packed.ts";
 import {
   type ArgumentScores,
   BOUNDARY_COUNT,
@@ -99,7 +100,8 @@ export class NetworkScores implements Scores {
       for (const match of matches) candidates.push({ predicate, rows: features.ofMatch(tree, word, match) });
     });
     const factual = network.factual && executor.rows(network.factual);
-    const scores = queries.map(
+    const scores = mapPacked(
+      queries,
       (_, i): PredicateScores => ({ senses: [], factual: factual && this.#logOdds(factual, i) }),
     );
     for (const chunk of chunksOf(candidates, () => 1, MAX_ROWS)) {
@@ -117,7 +119,7 @@ export class NetworkScores implements Scores {
 
   arguments(senses: readonly (string | undefined)[], floors: readonly number[]): (ArgumentScores | undefined)[] {
     const readers: Reader[] = [];
-    const results = senses.map((sense, predicate) => {
+    const results = mapPacked(senses, (sense, predicate) => {
       if (sense === undefined) return undefined;
       const scores = { boundaries: UNREAD, heads: [] };
       readers.push({ predicate, sense, scores });
@@ -125,7 +127,7 @@ export class NetworkScores implements Scores {
     });
     const lengthOf = ({ predicate }: Reader): number => this.#length(this.#queries[predicate].sentence);
     for (const chunk of chunksOf(readers, lengthOf, MAX_ROWS)) {
-      this.#readPairs(chunk, this.#setPairs(chunk, chunk.map(lengthOf)), floors);
+      this.#readPairs(chunk, this.#setPairs(chunk, mapPacked(chunk, lengthOf)), floors);
     }
     return results;
   }

@@ -1,4 +1,5 @@
 import { bucket, hashText, mix } from "../../base/hash.ts";
+import { mapPacked } from "../../base/packed.ts";
 import { baseRole, isCoreRole, type Lexicon, type SenseMatch } from "../../lexicon/lexicon.ts";
 import type { Tree } from "../../syntax/tree.ts";
 import { vectorKey } from "../word-vectors.ts";
@@ -12,29 +13,37 @@ export const MAX_SENSE_FEATURES = 24;
 export class SenseFeatures {
   readonly #shape: NetworkShape;
   readonly #lexicon: Lexicon;
-  readonly #rows: number[][] = [];
+  readonly #rows = new Map<number, number[]>();
+  /** The roles that a sense can have a type for, each with its column. */
+  readonly #coreRoles: { column: number; role: string }[];
   readonly #types = new Map<object | undefined, [role: number, type: number][]>();
 
   constructor(shape: NetworkShape, lexicon: Lexicon) {
     this.#shape = shape;
     this.#lexicon = lexicon;
+    this.#coreRoles = shape.roles
+      .map((label, column) => ({ column, role: baseRole(label) }))
+      .filter(({ role }) => isCoreRole(role));
   }
 
   /** The sense's own row, then rows that it shares with senses like it. Empty for a sense outside the lexicon. */
   ofSense(index: number): number[] {
     if (index < 0) return [];
-    if (this.#rows[index]) return this.#rows[index];
+    const known = this.#rows.get(index);
+    if (known) return known;
     const sense = this.#lexicon.senses[index];
     const types = this.#lexicon.roleTypes(sense);
     const names = [
       `number ${sense.slice(sense.lastIndexOf("."))}`,
-      `roles ${types.map(({ role }) => role).join()}`,
-      ...types.map(({ role, tag }) => `${role} ${tag}`),
+      `roles ${mapPacked(types, ({ role }) => role).join()}`,
+      ...mapPacked(types, ({ role, tag }) => `${role} ${tag}`),
       ...types.flatMap(({ role, thematic }) => (thematic ? `${role} ${thematic}` : [])),
       ...this.#lexicon.classes(sense).slice(0, 3),
     ];
-    this.#rows[index] = [index, ...names.map((name) => this.#shared(hashText(name)))].slice(0, MAX_SENSE_FEATURES - 4);
-    return this.#rows[index];
+    const shared = mapPacked(names, (name) => this.#shared(hashText(name)));
+    const rows = [index, ...shared].slice(0, MAX_SENSE_FEATURES - 4);
+    this.#rows.set(index, rows);
+    return rows;
   }
 
   ofName(sense: string): number[] {
@@ -50,7 +59,7 @@ export class SenseFeatures {
       hashes.push(mix(mix(3, relations[partner]), words[partner].head === predicate ? 1 : 0));
       hashes.push(mix(mix(4, tags[partner]), Math.min(3, partner - predicate)));
     }
-    return this.ofSense(index).concat(hashes.map((hash) => this.#shared(hash)));
+    return this.ofSense(index).concat(mapPacked(hashes, (hash) => this.#shared(hash)));
   }
 
   /** Rows for the predicate's place in the tree and its dependents. */
@@ -60,7 +69,7 @@ export class SenseFeatures {
     for (const child of children[predicate]) {
       if (words[child].deprel !== "punct") hashes.push(mix(mix(7, relations[child]), markers[child]));
     }
-    return hashes.slice(0, MAX_SENSE_FEATURES - 1).map((hash) => this.#shared(hash));
+    return mapPacked(hashes.slice(0, MAX_SENSE_FEATURES - 1), (hash) => this.#shared(hash));
   }
 
   /** The row that marks the lexicon's examples, whose senses and modifiers are not spread as those of running text are. */
@@ -74,11 +83,10 @@ export class SenseFeatures {
     const known = this.#lexicon.roleTypes(sense);
     let pairs = this.#types.get(known);
     if (pairs) return pairs;
-    pairs = this.#shape.roles.flatMap((label, role) => {
-      if (!isCoreRole(baseRole(label))) return [];
-      const type = known.find((entry) => entry.role === baseRole(label));
+    pairs = this.#coreRoles.flatMap(({ column, role }) => {
+      const type = known.find((entry) => entry.role === role);
       const types = (type ? [type.tag, type.thematic ?? ""] : ["absent"]).map((name) => ROLE_TYPES.indexOf(name));
-      return types.filter((index) => index >= 0).map((index): [number, number] => [role, index]);
+      return types.filter((index) => index >= 0).map((index): [number, number] => [column, index]);
     });
     this.#types.set(known, pairs);
     return pairs;

@@ -1,4 +1,5 @@
 import { SrlError } from "../../base/errors.ts";
+import { mapPacked } from "../../base/packed.ts";
 import type { Word } from "../../base/types.ts";
 import type { Pack } from "../../model/pack.ts";
 import type { WordVectors } from "../../model/word-vectors.ts";
@@ -79,12 +80,12 @@ export class FeatureClassifiers {
   senseProbabilities(predicate: number, senses: readonly string[]): number[] {
     if (senses.length < 2) return senses.map(() => 1);
     this.#kernel.setPredicate(predicate, senses.length);
-    const scores = senses.map((sense, rank) => {
+    const scores = mapPacked(senses, (sense, rank) => {
       this.#kernel.setSense(sense, rank);
       return this.#kernel.probability(this.#models.sense) + Number.EPSILON;
     });
     const total = scores.reduce((sum, score) => sum + score);
-    return scores.map((score) => score / total);
+    return mapPacked(scores, (score) => score / total);
   }
 
   /**

@@ -1,0 +1,9 @@
+/**
+ * `items.map(make)`, for lists that the labeler reads for every sentence. V8 gives `map`'s result another hidden class
+ * once the caller has been optimised, and all the code that reads the list is then compiled a second time.
+ */
+export function mapPacked<T, U>(items: readonly T[], make: (item: T, index: number) => U): U[] {
+  const made: U[] = [];
+  for (let i = 0; i < items.length; i++) made.push(make(items[i], i));
+  return made;
+}
