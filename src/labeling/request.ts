@@ -171,7 +171,7 @@ function readSentences(sentences: unknown): GivenSentence[] {
     if (fault) throw new SrlError("sentence_too_long", `${path} ${fault}`);
     const tokens = Array.from(sentence.tokens, (text: unknown, j) => {
       if (typeof text !== "string" || text === "") throw mustBe(`${path}.tokens[${j}]`, "a non-empty string", text);
-      return { text };
+      return { text, start: 0, end: 0 };
     });
     if (sentence.predicates === undefined) return { tokens, parsed: false };
     return { tokens, parsed: false, predicates: readIndices(sentence.predicates, tokens.length, `${path}.predicates`) };
@@ -211,16 +211,17 @@ function readTrees(conllu: string, given: boolean): GivenSentence[] {
   return sentences;
 }
 
+/** Sets the offsets in place: a copy of a large request's tokens would be megabytes of garbage. */
 function joinTokens(given: GivenSentence[]): Pick<Input, "text" | "sentences"> {
   const texts: string[] = [];
   let cursor = 0;
   const sentences = given.map((sentence): InputSentence => {
     const text = sentence.tokens.map((token) => token.text).join(" ");
     const start = text === "" ? Math.max(cursor - 1, 0) : cursor;
-    const tokens = sentence.tokens.map(({ text: word, ...layers }) => {
-      const offsets = { start: cursor, end: cursor + word.length };
+    const tokens = sentence.tokens.map((token) => {
+      const offsets = { start: cursor, end: cursor + token.text.length };
       cursor = offsets.end + 1;
-      return { text: word, ...offsets, ...layers };
+      return Object.assign(token, offsets);
     });
     if (text !== "") texts.push(text);
     return { ...sentence, text, start, end: start + text.length, tokens };
