@@ -26,12 +26,14 @@ function predicateMap({ verbs }: ReportSelection, model: Arg2vec): [x: number, y
   return mapped.map(({ verb }, index) => [...places[index], verb]);
 }
 
-/**
- * Writes report.html, a page that loads nothing else.
- * @example
- * await writeFile("report.html", renderReport(selection, { name: "reviews", sentences, words, model }));
- */
-export function renderReport(selection: ReportSelection, { model, name, sentences, words }: ReportOptions): string {
+/** The corpus's text reaches the page only as JSON without a "<", and the script sets it only as text. */
+const inScript = (json: string): string => json.replaceAll("<", "\\u003c");
+
+/** The page in pieces, since each copy of the whole would take a tenth of a Worker's memory. */
+export function* reportPieces(
+  selection: ReportSelection,
+  { model, name, sentences, words }: ReportOptions,
+): Generator<string> {
   requireVersion(selection);
   const corpus = {
     name,
@@ -41,9 +43,7 @@ export function renderReport(selection: ReportSelection, { model, name, sentence
     model: model.card.name,
     map: predicateMap(selection, model),
   };
-  // The corpus's text reaches the page only as JSON without a "<", and the script sets it only as text.
-  const data = `{"corpus":${JSON.stringify(corpus)},"verbs":[${selection.verbs.map(({ json }) => json)}]}`;
-  return `<!doctype html>
+  yield `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -60,9 +60,20 @@ export function renderReport(selection: ReportSelection, { model, name, sentence
 <p id="found" role="status"></p>
 </nav>
 <main id="page"><noscript>This report needs JavaScript. Every assignment is also in clusters.jsonl.</noscript></main>
-<script id="data" type="application/json">${data.replaceAll("<", "\\u003c")}</script>
+<script id="data" type="application/json">{"corpus":${inScript(JSON.stringify(corpus))},"verbs":[`;
+  for (const [i, { json }] of selection.verbs.entries()) yield (i > 0 ? "," : "") + inScript(json);
+  yield `]}</script>
 <script>${SCRIPT}</script>
 </body>
 </html>
 `;
+}
+
+/**
+ * Writes report.html, a page that loads nothing else.
+ * @example
+ * await writeFile("report.html", renderReport(selection, { name: "reviews", sentences, words, model }));
+ */
+export function renderReport(selection: ReportSelection, options: ReportOptions): string {
+  return [...reportPieces(selection, options)].join("");
 }

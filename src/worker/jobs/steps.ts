@@ -3,6 +3,7 @@
 import type { Labeler } from "../../base/types.ts";
 import { pause } from "../../http/turns.ts";
 import * as induction from "../../induction/index.ts";
+import { reportPieces } from "../../induction/report/render.ts";
 import { host } from "../../runtime/workerd.ts";
 import { arg2vecPack } from "../../runtime/workerd-induction.ts";
 import { CorpusFiles, clustersFile, type FileRange, REPORT_FILE } from "../corpora/files.ts";
@@ -23,6 +24,8 @@ const ROWS_CHARACTERS = 600_000;
 const REPORT_PAGE = 25;
 /** What a step does between two pauses. */
 const CLUSTER_MS_A_SLICE = 30;
+
+const encoder = new TextEncoder();
 
 interface Context {
   env: CorpusEnv;
@@ -170,7 +173,7 @@ async function assign({ env, step, files }: Context, { shards }: TaskOf<"assign"
   for (const { file, firstSentence } of shards) {
     const found = await files.json<induction.ShardArguments>(file);
     const tables = roleTables(env.DB, step.corpus, induction.verbsOf(found));
-    pieces.push(new TextEncoder().encode(await induction.assignShard(found, firstSentence, tables)));
+    pieces.push(encoder.encode(await induction.assignShard(found, firstSentence, tables)));
   }
   return { clusterBytes: await files.write(clustersFile(step.number), pieces) };
 }
@@ -199,6 +202,9 @@ async function report({ env, step, files }: Context, { result }: TaskOf<"report"
   }
   const { sentences, words, verbs, assignments } = result;
   const totals = { verbs, arguments: assignments };
-  const html = induction.renderReport({ ...selection, totals }, { name: step.name, sentences, words, model: model() });
-  await files.write(REPORT_FILE, html);
+  const pieces = reportPieces({ ...selection, totals }, { name: step.name, sentences, words, model: model() });
+  await files.write(
+    REPORT_FILE,
+    Array.from(pieces, (piece) => encoder.encode(piece)),
+  );
 }
