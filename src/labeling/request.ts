@@ -171,6 +171,7 @@ function readSentences(sentences: unknown): GivenSentence[] {
     if (fault) throw new SrlError("sentence_too_long", `${path} ${fault}`);
     const tokens = Array.from(sentence.tokens, (text: unknown, j) => {
       if (typeof text !== "string" || text === "") throw mustBe(`${path}.tokens[${j}]`, "a non-empty string", text);
+      // Room for the offsets, which `joinTokens` sets.
       return { text, start: 0, end: 0 };
     });
     if (sentence.predicates === undefined) return { tokens, parsed: false };
