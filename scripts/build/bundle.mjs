@@ -53,16 +53,18 @@ const browserPacks = (packExtension) => ({
 });
 
 /** Bundles in memory, and returns a map from file name to contents. */
-export async function bundle({ packExtension = "bin", ...options }) {
+export async function bundle({ packExtension = "bin", plugins = [], ...options }) {
   const { outputFiles } = await build({
     absWorkingDir: root,
     bundle: true,
     format: "esm",
     target: "es2022",
+    // V8 builds the Unicode classes of every pattern in a script as it parses it. As calls, they wait for their first use.
+    supported: { "regexp-unicode-property-escapes": false },
     outdir: "dist",
     write: false,
     logLevel: "warning",
-    plugins: [relocateAssets(packExtension), browserPacks(packExtension), portableHighs],
+    plugins: [...plugins, relocateAssets(packExtension), browserPacks(packExtension), portableHighs],
     ...options,
   });
   return new Map(outputFiles.map((file) => [basename(file.path), file.contents]));

@@ -4,10 +4,8 @@ import { bundle } from "./bundle.mjs";
 import { publish, read, root } from "./output.mjs";
 
 const ENTRIES = {
-  node: "src/index.ts",
   browser: "src/index.browser.ts",
   workerd: "src/index.workerd.ts",
-  "small-node": "src/index.small.ts",
   "small-browser": "src/index.small.browser.ts",
   "small-workerd": "src/index.small.workerd.ts",
   "bare-workerd": "src/index.bare.workerd.ts",
@@ -21,6 +19,28 @@ const ENTRIES = {
   srl: "src/cli/main.ts",
   thread: "src/cli/thread.ts",
   "serve-thread": "src/cli/serve-thread.ts",
+};
+
+/** Each of these is one script, since loading the shared chunks would double Node's time to the first answer. */
+const NODE_ENTRIES = { node: "src/index.ts", "small-node": "src/index.small.ts" };
+
+/** What they still take from the other scripts: the one SrlError, and what is loaded only when needed. */
+const SHARED = {
+  errors: "src/base/errors.ts",
+  "pretrained-encoder": "src/pretrained/open.ts",
+  "markup-parsers": "src/text/markup/parsers.ts",
+  "highs-solver": "highs",
+};
+
+const importShared = {
+  name: "import-shared",
+  setup(bundler) {
+    bundler.onResolve({ filter: /./ }, ({ path, resolveDir }) => {
+      const isIt = (source) => source === path || join(root, source) === join(resolveDir, path);
+      const name = Object.keys(SHARED).find((name) => isIt(SHARED[name]));
+      return name && { path: `./${name}.js`, external: true };
+    });
+  },
 };
 
 /** Bundled, so that labeling needs no package resolution: a plain script tag has none, and Node starts sooner. */
@@ -59,14 +79,14 @@ export async function runtimeAssets() {
 export async function buildLibrary() {
   const { dependencies, peerDependencies } = JSON.parse(read("package.json"));
   const packages = Object.keys({ ...dependencies, ...peerDependencies }).filter((name) => !INLINED.includes(name));
-  // One build for all hosts, so that the entry points share one copy of each module and one SrlError.
-  const scripts = await bundle({
-    entryPoints: ENTRIES,
-    splitting: true,
-    platform: "neutral",
-    mainFields: ["module", "main"],
-    external: ["node:*", ...packages],
-  });
+  const common = { platform: "neutral", mainFields: ["module", "main"], external: ["node:*", ...packages] };
+  // Names are kept for stack traces, and lines short for the one that Node prints with an uncaught error.
+  const compact = { minifyWhitespace: true, minifySyntax: true, lineLimit: 120 };
+  const scripts = new Map([
+    // One build for all hosts, so that the entry points share one copy of each module.
+    ...(await bundle({ ...common, entryPoints: { ...ENTRIES, ...SHARED }, splitting: true })),
+    ...(await bundle({ ...common, ...compact, entryPoints: NODE_ENTRIES, plugins: [importShared] })),
+  ]);
   const assets = await runtimeAssets();
   // Among them is en-web-1, which users' pages and builds name by its path.
   for (const name of readdirSync(join(root, "models")).filter((file) => file.endsWith(".pack"))) {

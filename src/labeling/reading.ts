@@ -1,5 +1,6 @@
 // The words that the model reads are not always the tokens that the caller gets. This is the way there and back.
 
+import { lazy } from "../base/lazy.ts";
 import { MAX_SENTENCE_WORDS } from "../base/limits.ts";
 import { mapPacked } from "../base/packed.ts";
 import type { Argument, Frame, ParsedSentence, Sentence, Span, Token } from "../base/types.ts";
@@ -22,11 +23,13 @@ type InputToken = InputSentence["tokens"][number];
 /** What the model reads for inline code: a name. */
 const CODE_NAME = "Xyz";
 /** Treebanks have next to none of these, and the model would take them for nouns. In raw text they are not read. */
-const ORNAMENT = /^(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}[\ufe0f\p{Emoji_Modifier}]|[•◦▪‣●■○]$|#{2,6}$)/u;
+const ORNAMENT = lazy(
+  () => /^(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}[\ufe0f\p{Emoji_Modifier}]|[•◦▪‣●■○]$|#{2,6}$)/u,
+);
 /** A given token like this has nothing to clean. */
 const PLAIN = /^[!-_a-~’]*$/;
 
-const isOrnament = (text: string): boolean => (text >= "\u2022" || text[0] === "#") && ORNAMENT.test(text);
+const isOrnament = (text: string): boolean => (text >= "\u2022" || text[0] === "#") && ORNAMENT().test(text);
 const isContraction = (word: string, rules: TextRules): boolean => (rules.cut(word, () => "")?.length ?? 0) > 1;
 const isCode = ({ reading }: InputToken): boolean => reading?.[0] === OBJECT;
 

@@ -20,7 +20,12 @@ export interface Language extends Grammar {
 /** Reads lines of a weight and a feature. */
 function weightsOf(table: string): Map<string, number> {
   const weights = new Map<string, number>();
-  for (const [, weight, feature] of table.matchAll(/^(\S+) (.+)$/gm)) weights.set(feature, Number(weight));
+  table
+    .trim()
+    .split("\n")
+    .forEach((line) => {
+      weights.set(line.slice(line.indexOf(" ") + 1), Number.parseFloat(line));
+    });
   return weights;
 }
 

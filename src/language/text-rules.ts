@@ -39,11 +39,11 @@ export interface TextRules {
   alwaysCapital?: string;
 
   /** Sticky. A unit that is cut from its number: "5pm". */
-  unit?: RegExp;
+  unit?: () => RegExp;
   /** Sticky. A token that holds punctuation and is never cut: "w/". */
-  shortForm?: RegExp;
+  shortForm?: () => RegExp;
   /** Sticky. A token that starts with an apostrophe: "'s". */
-  clitic?: RegExp;
+  clitic?: () => RegExp;
   /** Sticky. A number that starts no sentence, and so shows that an abbreviation comes before it. */
   citedNumber?: RegExp;
   /** Global patterns of mistyped contractions, each with what is read in its place. */

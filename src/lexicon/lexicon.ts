@@ -51,24 +51,24 @@ function decodeFacts(line: string): Facts {
 
 /** The facts of the PropBank lexicon: which senses a word has, and which roles a sense has. Entries are decoded on first use. */
 export class Lexicon {
-  readonly senses: string[];
-  readonly #indices: StringTable;
-  readonly #factLines: string[];
+  readonly #senses: StringTable;
+  #senseList: string[] | undefined;
+  readonly #factLines: StringTable;
   readonly #factsOfSense: Uint16Array;
-  readonly #facts: Facts[] = [];
+  readonly #decodedFacts: Facts[] = [];
+  readonly #facts = new Map<string, Facts>();
   readonly #aliases: StringTable;
-  readonly #aliasSenses: string[];
+  readonly #aliasSenses: StringTable;
   readonly #decodedAliases = new Map<number, SenseMatch[]>();
   #phraseOpenings: Set<string> | undefined;
   readonly #descriptions: string[] | undefined;
 
   private constructor(pack: Pack) {
-    this.senses = pack.strings("lexicon.senses");
-    this.#indices = new StringTable(pack.text("lexicon.senses"));
-    this.#factLines = pack.strings("lexicon.facts");
+    this.#senses = new StringTable(pack.text("lexicon.senses"));
+    this.#factLines = new StringTable(pack.text("lexicon.facts"));
     this.#factsOfSense = pack.array("lexicon.factsOfSense", "u16");
     this.#aliases = new StringTable(pack.text("lexicon.aliases"));
-    this.#aliasSenses = pack.strings("lexicon.aliasSenses");
+    this.#aliasSenses = new StringTable(pack.text("lexicon.aliasSenses"));
     this.#descriptions = pack.has("lexicon.descriptions") ? pack.strings("lexicon.descriptions") : undefined;
   }
 
@@ -104,9 +104,19 @@ export class Lexicon {
     return { meta: {}, sections };
   }
 
+  get senses(): string[] {
+    this.#senseList ??= this.#senses.text.split("\n").slice(0, -1);
+    return this.#senseList;
+  }
+
+  /** `senses[index]`, without making the list. */
+  senseAt(index: number): string {
+    return this.#senses.at(index);
+  }
+
   /** The sense's place in `senses`, or -1. */
   indexOf(sense: string): number {
-    return this.#indices.indexOf(sense);
+    return this.#senses.indexOf(sense);
   }
 
   hasAlias(lemma: string): boolean {
@@ -143,7 +153,7 @@ export class Lexicon {
   }
 
   candidates(words: readonly Word[], predicate: number): string[] {
-    return this.matches(words, predicate).map(({ index }) => this.senses[index]);
+    return this.matches(words, predicate).map(({ index }) => this.senseAt(index));
   }
 
   /** Undefined where the lexicon does not know the sense's roles. */
@@ -176,7 +186,7 @@ export class Lexicon {
   #sensesOfAlias(entry: number): readonly SenseMatch[] {
     let senses = this.#decodedAliases.get(entry);
     if (!senses) {
-      senses = mapPacked(this.#aliasSenses[entry].split(" "), (item) => {
+      senses = mapPacked(this.#aliasSenses.at(entry).split(" "), (item) => {
         const index = Number.parseInt(item, 10);
         return { index, pos: item.slice(String(index).length) };
       });
@@ -198,10 +208,13 @@ export class Lexicon {
   }
 
   #factsOf(sense: string): Facts | undefined {
+    const known = this.#facts.get(sense);
+    if (known) return known;
     const index = this.indexOf(sense);
     if (index < 0) return undefined;
     const line = this.#factsOfSense[index];
-    this.#facts[line] ??= decodeFacts(this.#factLines[line]);
-    return this.#facts[line];
+    this.#decodedFacts[line] ??= decodeFacts(this.#factLines.at(line));
+    this.#facts.set(sense, this.#decodedFacts[line]);
+    return this.#decodedFacts[line];
   }
 }

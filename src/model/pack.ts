@@ -89,7 +89,7 @@ export class Pack implements PackContents {
       );
     }
     const json = bytes.subarray(PREFIX_BYTES, PREFIX_BYTES + length);
-    if (version < 1 || length <= 0 || CRC32.buf(json) !== crc) throw this.#damaged("its header fails its checksum");
+    if (version < 1 || length <= 0 || (crc32(json) | 0) !== crc) throw this.#damaged("its header fails its checksum");
     const header: Header = JSON.parse(new TextDecoder().decode(json));
     if (header.kind !== kind) {
       throw new SrlError("model_invalid", `${label} is a pack of kind "${header.kind}", where "${kind}" is needed`);

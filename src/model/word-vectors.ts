@@ -4,7 +4,7 @@ import { StringTable } from "./string-table.ts";
 
 /** Folds the spellings that the models treat alike: curly quotes, dashes, and the Penn Treebank's bracket names. */
 export function plainForm(text: string): string {
-  if (/^[A-Za-z0-9.,']+$/.test(text)) return text;
+  if (/^(?:[A-Za-z0-9.,']+|[!-~])$/.test(text)) return text;
   return text
     .normalize("NFKC")
     .replace(/[‘’ʼ]/g, "'")

@@ -52,7 +52,7 @@ export function chooseSense(
 ): ChosenSense {
   if (matches.length === 0)
     return { sense: `${vectorKey(words[predicate].lemma).replace(/\s+/g, "_")}.01`, probability: 1 };
-  const senses = mapPacked(matches, ({ index }) => lexicon.senses[index]);
+  const senses = mapPacked(matches, ({ index }) => lexicon.senseAt(index));
   let probabilities = [1];
   if (matches.length > 1) {
     const top = argmax(scores);

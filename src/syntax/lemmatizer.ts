@@ -4,6 +4,7 @@ import { type Language, languageOf } from "../language/index.ts";
 import type { Lexicon, SenseMatch } from "../lexicon/lexicon.ts";
 import { architectureOf, languageCodeOf } from "../model/architectures.ts";
 import type { Pack } from "../model/pack.ts";
+import { StringTable } from "../model/string-table.ts";
 import { plainForm } from "../model/word-vectors.ts";
 import { applyLemmaRule } from "./lemma-rules.ts";
 
@@ -30,7 +31,7 @@ export class Lemmatizer {
   readonly #rules: readonly string[];
   readonly #lexicon: Lexicon;
   readonly #language: Language;
-  readonly #exceptions: Map<string, string>;
+  readonly #exceptions: StringTable;
   /** Packs of format 1 keep their answers. */
   readonly #checksSpelling: boolean;
 
@@ -39,12 +40,14 @@ export class Lemmatizer {
     this.#checksSpelling = architectureOf(pack) !== "bilstm-1";
     this.#lexicon = lexicon;
     this.#language = languageOf(languageCodeOf(pack));
-    this.#exceptions = new Map(pack.strings("lemmas").map((line) => line.split("\t") as [string, string]));
+    this.#exceptions = new StringTable(pack.text("lemmas"), "\t");
   }
 
   lemmaOf(text: string, upos: string, xpos: string, scores: Float32Array): string {
     const form = plainForm(text);
-    const exception = this.#exceptions.get(exceptionKey(form, xpos));
+    const key = exceptionKey(form, xpos);
+    const line = this.#exceptions.indexOf(key);
+    const exception = line < 0 ? undefined : this.#exceptions.at(line).slice(key.length + 1);
     const lemma = exception ?? this.#byRule(text, form, upos, scores);
     if (!this.#checksSpelling) return lemma;
     const isDoubted =

@@ -1,13 +1,14 @@
 import { bucket, hashText, mix } from "../base/hash.ts";
+import { lazy } from "../base/lazy.ts";
 import { plainForm } from "../model/word-vectors.ts";
 
 /** The word itself, its first two letters, its last one to four, and its shape. */
 export const SPELLING_FEATURES = 7;
 
-const EMOJI = /^(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}[\uFE0F\p{Emoji_Modifier}])/u;
+const EMOJI = lazy(() => /^(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}[\uFE0F\p{Emoji_Modifier}])/u);
 
 /** The word as the network reads it. Treebanks have emoticons but no emoji, and an unknown word passes for a noun. */
-export const readAs = (text: string): string => (text.charCodeAt(0) > 127 && EMOJI.test(text) ? ":)" : text);
+export const readAs = (text: string): string => (text.charCodeAt(0) > 127 && EMOJI().test(text) ? ":)" : text);
 
 /** Hashes the pattern of capitals, small letters, digits and marks, with runs cut to two. */
 function shapeHash(form: string): number {

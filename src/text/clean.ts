@@ -1,3 +1,4 @@
+import { lazy } from "../base/lazy.ts";
 import type { TextRules } from "../language/text-rules.ts";
 import { type MappedText, rewrite } from "./mapped.ts";
 
@@ -25,8 +26,11 @@ const UNSEEN = new RegExp(
 
 const ZERO_WIDTH_SPACE = /[\u200b\ufeff]+/g;
 /** A hyphen at a line's end. OCR reads some as "¬". */
-const BROKEN_WORD = new RegExp(raw`[-‐‑¬]${LINE_END}(?=\p{L})`, "gu");
-const MISTYPED = /[‘‛′＇´`ʼ](?<=\p{L}.)(?=\p{L})|[\ufb00-\ufb06]|\ufffc{2,999}/gu;
+const BROKEN_WORD = lazy(() => new RegExp(raw`[-‐‑¬]${LINE_END}(?=\p{L})`, "gu"));
+const MISTYPED = lazy(() => /[‘‛′＇´`ʼ](?<=\p{L}.)(?=\p{L})|[\ufb00-\ufb06]|\ufffc{2,999}/gu);
+
+/** Text without a match of this has none of those above, which are slow to compile. */
+const MAY_BE_UNTIDY = /[^\t\n\r -_a-~]|-[ \t]{0,80}[\r\n]/;
 
 /** How far a rule looks to either side, which keeps cleaning linear. */
 const REACH = 40;
@@ -62,17 +66,22 @@ function readLineEndHyphen(match: RegExpExecArray, rules: TextRules): string {
   return rules.prefixes.has(first) ? "-" : match[0];
 }
 
+function tidied(source: MappedText, rules: TextRules): MappedText {
+  let read = rewrite(source, UNSEEN, () => "");
+  read = rewrite(read, ZERO_WIDTH_SPACE, (match) => readZeroWidthSpace(match, rules));
+  read = rewrite(read, BROKEN_WORD(), (match) => readLineEndHyphen(match, rules));
+  read = rewrite(read, MISTYPED(), ([found]) =>
+    found[0] === OBJECT ? OBJECT : found >= "\ufb00" && found <= "\ufb06" ? found.normalize("NFKC") : "'",
+  );
+  return read;
+}
+
 /**
  * Gives text as a reader takes it in: without what cannot be seen, and with broken words and mistyped contractions
  * made whole. Where there is nothing to mend, it gives `source`.
  */
 export function clean(source: MappedText, rules: TextRules): MappedText {
-  let read = rewrite(source, UNSEEN, () => "");
-  read = rewrite(read, ZERO_WIDTH_SPACE, (match) => readZeroWidthSpace(match, rules));
-  read = rewrite(read, BROKEN_WORD, (match) => readLineEndHyphen(match, rules));
-  read = rewrite(read, MISTYPED, ([found]) =>
-    found[0] === OBJECT ? OBJECT : found >= "\ufb00" && found <= "\ufb06" ? found.normalize("NFKC") : "'",
-  );
+  let read = MAY_BE_UNTIDY.test(source.text) ? tidied(source, rules) : source;
   for (const [pattern, meant] of rules.slips) read = rewrite(read, pattern, () => meant);
   return read;
 }

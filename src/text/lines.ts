@@ -1,4 +1,5 @@
 // A single line break is taken for hard wrapping, unless the lines show a heading or a list.
+import { lazy } from "../base/lazy.ts";
 import type { TextRules } from "../language/text-rules.ts";
 
 /** A line break that markup asked for, as by `<br>`. It is seldom mere wrapping. */
@@ -20,9 +21,9 @@ const SURE_ITEM = new RegExp(`^${SURE_BULLET}`);
 const MARKED_HEADING = /^ {0,3}#{1,6}[ \t]/;
 /** An underline, or a rule across the page. */
 const RULE = /^[ \t]*([-=_*~])\1{2,}[ \t]*$/;
-const CAPITAL = /^["“‘']?[\p{Lu}\d\ufffc]/u;
+const CAPITAL = lazy(() => /^["“‘']?[\p{Lu}\d\ufffc]/u);
 const ENDED = /[.!?]["”)]?\s*$/;
-const SECTION_NUMBER = /^\d\d?(?:\.\d\d?){1,4}\.? \p{Lu}/u;
+const SECTION_NUMBER = lazy(() => /^\d\d?(?:\.\d\d?){1,4}\.? \p{Lu}/u);
 const LINE_BREAK = /\r\n?|[\n\u2028]/;
 
 /** The lines on either side of a line break. */
@@ -62,7 +63,7 @@ export class Lines {
       if (later.some((line) => ITEM.test(line))) return true;
       return /^(?:[-*+]|1[.)]) \p{Lu}/u.test(next) && this.#whole && !this.#isUnfinished();
     }
-    if (!CAPITAL.test(next) || this.#isUnfinished()) return undefined;
+    if (!CAPITAL().test(next) || this.#isUnfinished()) return undefined;
     // The rest of a wrapped item is indented.
     const endsItem = ITEM.test(above) && !/[ \t]$/.test(this.#gap) && this.#standsApart();
     return this.#gap.includes(FORCED_BREAK) || endsItem || this.#isHeading() ? true : undefined;
@@ -93,15 +94,15 @@ export class Lines {
   #isHeading(): boolean {
     const line = this.#above.trimStart();
     const words = line.split(/\s+/);
-    if (!this.#whole || words.length > HEADING_WORDS || !CAPITAL.test(line)) return false;
-    if (SECTION_NUMBER.test(line)) return true;
+    if (!this.#whole || words.length > HEADING_WORDS || !CAPITAL().test(line)) return false;
+    if (SECTION_NUMBER().test(line)) return true;
     if (this.#rules.isVerb(words[words.length - 1]) && !words[0].endsWith("ing")) return false;
     if (words.some((word) => word.endsWith(","))) return this.#fullness() < FULL / 2;
     if (!this.#isLabel(line)) return this.#fullness() < FULL;
     // A subheading, or the next line of a signature or an address.
     const [next] = this.#below;
     const isStacked = line.length < REACH / 4 && this.#isLabel(next) && !ENDED.test(next);
-    return this.#standsApart() || (isStacked && this.#below.every((below) => CAPITAL.test(below)));
+    return this.#standsApart() || (isStacked && this.#below.every((below) => CAPITAL().test(below)));
   }
 
   /** A few words, or words that all have capitals. */

@@ -9,7 +9,7 @@ const ENUMERATOR = /^(?:\d\d?(?:\.\d\d?)*|[a-z]|[ivx]{2,4})$/i;
 /** How far a rule looks along the tokens, which keeps splitting linear. */
 const REACH = 12;
 
-const isEmoticon = ({ text }: TextToken): boolean => matchEnd(EMOTICON, text, 0) === text.length;
+const isEmoticon = ({ text }: TextToken): boolean => matchEnd(EMOTICON(), text, 0) === text.length;
 
 /** Decides, gap by gap, where the sentences of a text end. */
 export class SentenceEnds {

@@ -1,3 +1,4 @@
+import { lazy } from "../base/lazy.ts";
 import type { Offsets } from "../base/types.ts";
 import type { TextRules } from "../language/text-rules.ts";
 
@@ -8,7 +9,8 @@ export interface TextToken extends Offsets {
 }
 
 // Every repetition is bounded. That keeps splitting linear, and the matcher's stack small, on any input.
-const anyOf = (alternatives: string[], flags = ""): RegExp => new RegExp(alternatives.join("|"), `uy${flags}`);
+const anyOf = (alternatives: string[], flags = ""): (() => RegExp) =>
+  lazy(() => new RegExp(alternatives.join("|"), `uy${flags}`));
 const raw = String.raw;
 const ALPHANUMERIC = raw`[\p{L}\p{N}\p{M}]`;
 const WORD_END = `(?!${ALPHANUMERIC})`;
@@ -47,14 +49,15 @@ const LETTERS = anyOf([
 const INITIALS = anyOf([raw`(?:Ph\.D|\p{L}(?:\.\p{L}){1,7})${WORD_END}`]);
 const DOTTED_NAME = anyOf([raw`[a-z]{2,20}(?:\.[a-z]{2,20}){2,8}${WORD_END}`]);
 
-export const EMOTICON = anyOf([
+const EMOTICONS = [
   raw`(?:[:;=]-?[)(]{1,8}|[:;]-?[DPOp/]|\^_{0,8}\^|-_-|<3)${WORD_END}`,
   raw`\p{Regional_Indicator}{2}|${PICTOGRAPH}(?:\u200d${PICTOGRAPH}){0,8}`,
-]);
+];
+export const EMOTICON = anyOf(EMOTICONS);
 
 /** Whatever does not begin with a letter or a digit. The last alternative takes any character. */
 const MARK = anyOf([
-  EMOTICON.source,
+  ...EMOTICONS,
   raw`(?<![\p{L}\p{N}.])(?:['’]\d\ds?|[.+]\d{1,64}|\.(?:${FILE_TYPES})|[#@]\p{L}\w{0,63})${WORD_END}`,
   "[.!?…]{1,999}|''|[‘’]{2}|[<>]=|<?[-=]{2,999}>{0,3}|->|<-|[-–—]{1,999}",
   raw`([*+_~#$<>/,\x60\ufffc])\1{0,999}`,
@@ -62,7 +65,7 @@ const MARK = anyOf([
 ]);
 
 /** What follows a word or its period: white space, then the next word or character. */
-const FOLLOWER = /(\s{0,256})(\p{L}{1,20}|\S?)/uy;
+const FOLLOWER = lazy(() => /(\s{0,256})(\p{L}{1,20}|\S?)/uy);
 
 /** What a citation's abbreviation comes before: "3", "(3)", "S1", "IV", "$", "§" or "Code §". */
 const CITED = /[([]?(?:[§¶#№$£€~]|[A-Z]?\d|[IVX]{2,5}\b|[A-Z][a-z]{1,12} §)/y;
@@ -100,13 +103,14 @@ export function cutWords(text: string, rules: TextRules): TextToken[] {
   while (start < text.length) {
     const added = rules.added.size > 0 ? addedEnd(text, start, rules) : undefined;
     const plain = added ? undefined : matching(PLAIN_WORD);
-    const whole = added ?? (plain ? undefined : (matching(PLAIN_MARK) ?? matching(WHOLE) ?? matching(rules.shortForm)));
+    const whole =
+      added ?? (plain ? undefined : (matching(PLAIN_MARK) ?? matching(WHOLE()) ?? matching(rules.shortForm?.())));
     if (whole) cutAt(whole);
     else {
       end = plain ? withPeriod(text, start, plain, false, rules) : wordEnd(text, start, rules);
       const lengths = end === start ? undefined : rules.cut(text.slice(start, end), next);
       if (lengths) for (const length of lengths) cutAt(start + length);
-      else cutAt(end > start ? end : (matching(rules.clitic) ?? matchEnd(MARK, text, start)));
+      else cutAt(end > start ? end : (matching(rules.clitic?.()) ?? matchEnd(MARK(), text, start)));
     }
     start = matchEnd(SPACE, text, start);
   }
@@ -114,8 +118,9 @@ export function cutWords(text: string, rules: TextRules): TextToken[] {
 }
 
 function follower(text: string, position: number): { gap: string; next: string } {
-  FOLLOWER.lastIndex = position;
-  const [, gap, next] = FOLLOWER.exec(text) as RegExpExecArray;
+  if (position === text.length) return { gap: "", next: "" };
+  FOLLOWER().lastIndex = position;
+  const [, gap, next] = FOLLOWER().exec(text) as RegExpExecArray;
   return { gap, next };
 }
 
@@ -134,13 +139,15 @@ function addedEnd(text: string, start: number, rules: TextRules): number | undef
 /** The end of the word or number at `start`; `start` itself if there is none. */
 function wordEnd(text: string, start: number, rules: TextRules): number {
   const number = matchEnd(NUMBER, text, start);
-  if (number > start) return matchEnd(rules.unit, text, number) > number ? number : matchEnd(LETTERS, text, number);
-  const initials = matchEnd(INITIALS, text, start);
-  let end = initials > start ? initials : Math.max(matchEnd(LETTERS, text, start), matchEnd(DOTTED_NAME, text, start));
+  if (number > start)
+    return matchEnd(rules.unit?.(), text, number) > number ? number : matchEnd(LETTERS(), text, number);
+  const initials = matchEnd(INITIALS(), text, start);
+  let end =
+    initials > start ? initials : Math.max(matchEnd(LETTERS(), text, start), matchEnd(DOTTED_NAME(), text, start));
   if (end === start) return start;
   for (let part = start; /[-‐‑]/.test(text.charAt(end)) && rules.prefixes.has(text.slice(part, end).toLowerCase()); ) {
     part = end + 1;
-    const next = matchEnd(LETTERS, text, part);
+    const next = matchEnd(LETTERS(), text, part);
     if (next === part) break;
     end = next;
   }

@@ -1,4 +1,5 @@
 // Tells other languages from English by their commonest words, their letters and their spelling.
+import { lazy } from "../../base/lazy.ts";
 import { mapPacked } from "../../base/packed.ts";
 import { setOf } from "../text-rules.ts";
 
@@ -57,9 +58,11 @@ const FOREIGN_SPELLING =
   /[a-z]{2}[aiou]$|aa|ii|uu|kk|ij|[cs]z|[jqv]$|^(?:[dlj]|qu|dell|all)['’]|^ge.{3,}(?:en|t)$|ung$/;
 /** Marks of stress and length, as in an encyclopedia's guide to saying a name. */
 const PHONETIC = /[ˈˌː]/;
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+const UNSPACED = lazy(
+  () => /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u,
+);
 
-const WORD = /^\p{L}[\p{L}\p{M}'’-]*$/u;
+const WORD = lazy(() => /^\p{L}[\p{L}\p{M}'’-]*$/u);
 
 const COMMON_ENGLISH = -2;
 /** One foreign word or phrase is no foreign text. */
@@ -76,7 +79,7 @@ function weightOf(word: string): number {
   if (PHONETIC.test(word)) return 0;
   if (/^\p{sc=Latin}/u.test(word)) return /[^a-zé]/.test(word) ? 0.7 : 0.5;
   // Greek letters on their own are mathematics.
-  return UNSPACED.test(word) ? word.length / 2 : word.length > 1 ? 1 : 0;
+  return UNSPACED().test(word) ? word.length / 2 : word.length > 1 ? 1 : 0;
 }
 
 /** Whether a sentence is plainly in another language. Names count for nothing. */
@@ -85,10 +88,15 @@ export function isForeign(tokens: readonly { text: string }[]): boolean {
   let english = 0;
   for (const { text } of tokens) if (ENGLISH.has(text) && ++english * 6 >= tokens.length) return false;
 
+  // Most of the others fall short even if all that may be a word counts in full.
+  let most = 0;
+  for (const { text } of tokens) if (text >= "A") most += Math.max(0, weightOf(text.toLowerCase()));
+  if (most < ENOUGH) return false;
+
   const texts = mapPacked(tokens, ({ text }) => text);
   // The items of a list are often names of things, in any language.
   const written = texts.filter(
-    (text, i) => WORD.test(text) && !(texts[i - 1] === "," && /^[,.]?$/.test(texts[i + 1] ?? "")),
+    (text, i) => WORD().test(text) && !(texts[i - 1] === "," && /^[,.]?$/.test(texts[i + 1] ?? "")),
   );
   const shouted = written.length > 5 && !written.some((word) => /\p{Ll}/u.test(word));
   const keys = mapPacked(written, (word) => word.toLowerCase());

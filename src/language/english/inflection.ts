@@ -1,8 +1,10 @@
 /** Allows for the changes of spelling in "tried", "making" and "dying". */
 export function isRegularForm(form: string, lemma: string): boolean {
-  const [word, stem] = [form.toLowerCase(), lemma.slice(0, -1)];
+  const word = form.toLowerCase();
+  if (word.startsWith(lemma)) return true;
+  const stem = lemma.slice(0, -1);
   if (lemma.endsWith("ie") && word === `${stem.slice(0, -1)}ying`) return true;
-  return word.startsWith(lemma) || (/[ey]$/.test(lemma) && word.startsWith(`${stem}i`));
+  return /[ey]$/.test(lemma) && word.startsWith(`${stem}i`);
 }
 
 /** One syllable that ends in one vowel and one consonant. It doubles that before an ending, so "hoping" is not of "hop". */

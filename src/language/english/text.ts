@@ -1,3 +1,4 @@
+import { lazy } from "../../base/lazy.ts";
 import { neutralText, type TextRules } from "../text-rules.ts";
 import { APOSTROPHE, cut, recut, SLIPS } from "./contractions.ts";
 import { isForeign } from "./foreign.ts";
@@ -33,11 +34,11 @@ export const englishText: TextRules = {
   captions: new Set(["Figure", "Table"]),
   alwaysCapital: "I",
 
-  unit: new RegExp(raw`(?:${UNITS.join("|")}|(?<=[$£€][\d.,]{1,16})[bt])${WORD_END}`, "iuy"),
-  shortForm: new RegExp(raw`(?:\d\d)?\d0${APOSTROPHE}s${WORD_END}|w/out(?!/)${WORD_END}|w/`, "iuy"),
-  clitic: new RegExp(
-    raw`(?:['’ʼ´\x60](?:[sS]|re|ve|ll)|(?<![\p{L}\p{N}.])${APOSTROPHE}(?:[md]|em|til))${WORD_END}`,
-    "uy",
+  unit: lazy(() => new RegExp(raw`(?:${UNITS.join("|")}|(?<=[$£€][\d.,]{1,16})[bt])${WORD_END}`, "iuy")),
+  shortForm: lazy(() => new RegExp(raw`(?:\d\d)?\d0${APOSTROPHE}s${WORD_END}|w/out(?!/)${WORD_END}|w/`, "iuy")),
+  clitic: lazy(
+    () =>
+      new RegExp(raw`(?:['’ʼ´\x60](?:[sS]|re|ve|ll)|(?<![\p{L}\p{N}.])${APOSTROPHE}(?:[md]|em|til))${WORD_END}`, "uy"),
   ),
   // A chapter and verse that is no time of day, or a number with no noun after it.
   citedNumber: new RegExp(

@@ -31,7 +31,7 @@ export class SenseFeatures {
     if (index < 0) return [];
     const known = this.#rows.get(index);
     if (known) return known;
-    const sense = this.#lexicon.senses[index];
+    const sense = this.#lexicon.senseAt(index);
     const types = this.#lexicon.roleTypes(sense);
     const names = [
       `number ${sense.slice(sense.lastIndexOf("."))}`,
@@ -53,7 +53,7 @@ export class SenseFeatures {
   /** A candidate's rows: those of its sense, and how well the word fits the alias that it matched. */
   ofMatch({ words, relations, tags }: Tree, predicate: number, { index, pos, partner }: SenseMatch): number[] {
     const word = words[predicate];
-    const isNamesake = this.#lexicon.senses[index].startsWith(`${vectorKey(word.lemma)}.`);
+    const isNamesake = this.#lexicon.senseAt(index).startsWith(`${vectorKey(word.lemma)}.`);
     const hashes = [mix(hashText(pos), hashText(word.upos)), mix(hashText(word.upos), isNamesake ? 1 : 2)];
     if (partner !== undefined) {
       hashes.push(mix(mix(3, relations[partner]), words[partner].head === predicate ? 1 : 0));
@@ -79,10 +79,10 @@ export class SenseFeatures {
 
   /** Which of `ROLE_TYPES` add to the score of which role under this sense. */
   roleTypes(sense: string): [role: number, type: number][] {
-    if (!this.#lexicon.coreRoles(sense)) return [];
     const known = this.#lexicon.roleTypes(sense);
     let pairs = this.#types.get(known);
     if (pairs) return pairs;
+    if (!this.#lexicon.coreRoles(sense)) return [];
     pairs = this.#coreRoles.flatMap(({ column, role }) => {
       const type = known.find((entry) => entry.role === role);
       const types = (type ? [type.tag, type.thematic ?? ""] : ["absent"]).map((name) => ROLE_TYPES.indexOf(name));
