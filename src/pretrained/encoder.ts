@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { createReadStream, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { SrlError } from "../base/errors.ts";
+import type { EncoderSpec } from "../model/pretrained/model.ts";
 import { ENCODER_FILES } from "./hub.ts";
 import { PieceCutter, type Pieces, type Window, windowsOver } from "./pieces.ts";
 import { Safetensors } from "./safetensors.ts";
@@ -11,6 +12,7 @@ import { readConfig, type TransformerConfig, transformerGraph } from "./transfor
 export interface EncoderOptions {
   /** The layers whose vectors are wanted, counted from 1. The default is four, spread over the lower three quarters. */
   layers?: number[];
+  adapters?: EncoderSpec["adapters"];
   threads?: number;
   /** Takes products on floats, which is slower. Tests measure the rounding against it. */
   exact?: boolean;
@@ -43,23 +45,23 @@ export async function checksumsOf(folder: string): Promise<Record<string, string
   return checksums;
 }
 
-/** A pretrained transformer, frozen, which gives each word the mean of its pieces' vectors in a few layers. */
+/** A pretrained transformer, which gives each word the mean of its pieces' vectors in a few layers. */
 export class PretrainedEncoder {
   readonly layers: number[];
   /** The numbers in a word's vector: the layers', side by side. */
   readonly width: number;
-  readonly #config: TransformerConfig;
-  readonly #cutter: PieceCutter;
+  readonly config: TransformerConfig;
+  readonly cutter: PieceCutter;
   readonly #embeddings: Embeddings;
   readonly #session: Session;
 
-  static async open(folder: string, { layers, threads, exact }: EncoderOptions = {}): Promise<PretrainedEncoder> {
+  static async open(folder: string, { layers, threads, ...options }: EncoderOptions = {}): Promise<PretrainedEncoder> {
     const config = readConfig(readJson(join(folder, "config.json")), folder);
     const cutter = new PieceCutter(readJson(join(folder, "tokenizer.json")));
     const kept = layers ?? usualLayers(config.layers);
     const file = new Safetensors(join(folder, "model.safetensors"));
     try {
-      const session = await Session.open(await transformerGraph(file, config, kept, exact), threads);
+      const session = await Session.open(await transformerGraph(file, config, kept, options), threads);
       const table = (name: string): Float32Array => file.tensor(`embeddings.${name}_embeddings.weight`).data;
       const embeddings = { word: table("word"), position: table("position"), token_type: table("token_type") };
       return new PretrainedEncoder(kept, config, cutter, embeddings, session);
@@ -77,8 +79,8 @@ export class PretrainedEncoder {
   ) {
     this.layers = layers;
     this.width = layers.length * config.width;
-    this.#config = config;
-    this.#cutter = cutter;
+    this.config = config;
+    this.cutter = cutter;
     this.#embeddings = embeddings;
     this.#session = session;
   }
@@ -87,29 +89,24 @@ export class PretrainedEncoder {
   async encode(sentences: readonly (readonly string[])[]): Promise<Float32Array[]> {
     const { width } = this;
     const vectors = sentences.map((words) => new Float32Array(words.length * width));
-    const byLength = new Map<number, (Pieces & Window & { target: Float32Array })[]>();
-    sentences.forEach((words, i) => {
-      const pieces = this.#cutter.cut(words);
-      for (const window of windowsOver(pieces.ids.length, this.#config.window - 2)) {
-        const length = window.to - window.from + 2;
-        if (!byLength.has(length)) byLength.set(length, []);
-        byLength.get(length)?.push({ ...pieces, ...window, target: vectors[i] });
+    await this.#eachWindow(sentences, (sentence, states, { starts, from, keepFrom, keepTo }) => {
+      const target = vectors[sentence];
+      for (let piece = keepFrom, word = 0; piece < keepTo; piece++) {
+        while (starts[word + 1] <= piece) word++;
+        const share = 1 / (starts[word + 1] - starts[word]);
+        const source = (piece - from + 1) * width;
+        for (let i = 0, at = word * width; i < width; i++) target[at + i] += share * states[source + i];
       }
     });
-    for (const [length, windows] of byLength) {
-      while (windows.length > 0) {
-        const batch = windows.splice(0, Math.ceil(BATCH_PIECES / length));
-        const states = await this.#run(batch.map(({ ids, from, to }) => ids.slice(from, to)));
-        batch.forEach(({ starts, from, keepFrom, keepTo, target }, b) => {
-          for (let piece = keepFrom, word = 0; piece < keepTo; piece++) {
-            while (starts[word + 1] <= piece) word++;
-            const share = 1 / (starts[word + 1] - starts[word]);
-            const source = (b * length + piece - from + 1) * width;
-            for (let i = 0, at = word * width; i < width; i++) target[at + i] += share * states[source + i];
-          }
-        });
-      }
-    }
+    return vectors;
+  }
+
+  /** For each sentence, which must fit one window, a row for its opening mark, each of its pieces and its closing mark. */
+  async encodePieces(sentences: readonly (readonly string[])[]): Promise<Float32Array[]> {
+    const vectors: Float32Array[] = [];
+    await this.#eachWindow(sentences, (sentence, states) => {
+      vectors[sentence] = states;
+    });
     return vectors;
   }
 
@@ -117,10 +114,34 @@ export class PretrainedEncoder {
     return this.#session.close();
   }
 
+  async #eachWindow(
+    sentences: readonly (readonly string[])[],
+    use: (sentence: number, states: Float32Array, window: Pieces & Window) => void,
+  ): Promise<void> {
+    const byLength = new Map<number, (Pieces & Window & { sentence: number })[]>();
+    sentences.forEach((words, sentence) => {
+      const pieces = this.cutter.cut(words);
+      for (const window of windowsOver(pieces.ids.length, this.config.window - 2)) {
+        const length = window.to - window.from + 2;
+        if (!byLength.has(length)) byLength.set(length, []);
+        byLength.get(length)?.push({ ...pieces, ...window, sentence });
+      }
+    });
+    for (const [length, windows] of byLength) {
+      const size = length * this.width;
+      while (windows.length > 0) {
+        const batch = windows.splice(0, Math.ceil(BATCH_PIECES / length));
+        const states = await this.#run(batch.map(({ ids, from, to }) => ids.slice(from, to)));
+        for (const [b, window] of batch.entries())
+          use(window.sentence, states.subarray(b * size, (b + 1) * size), window);
+      }
+    }
+  }
+
   async #run(sequences: number[][]): Promise<Float32Array> {
-    const { width, firstPosition } = this.#config;
+    const { width, firstPosition } = this.config;
     const { word, position, token_type: type } = this.#embeddings;
-    const [opening, closing] = this.#cutter.marks;
+    const [opening, closing] = this.cutter.marks;
     const dims = [sequences.length, sequences[0].length + 2, width];
     const data = new Float32Array(dims[0] * dims[1] * width);
     let at = 0;

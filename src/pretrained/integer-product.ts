@@ -31,10 +31,11 @@ export interface IntegerWeights {
   scales: Values;
 }
 
-/** A session that makes `IntegerWeights` of its input `weights`, which has a row for each output. */
-export function openWeightRounder(): Promise<Session> {
+/** A session that makes `IntegerWeights` of its input `matrix`, which has a row for each output or, if `transposed`, a column. */
+export function openWeightRounder(transposed = false): Promise<Session> {
   const g = new Graph();
-  const { rows, scales } = scaledRows(g, g.input("matrix"), WEIGHT_LEVELS);
+  const matrix = g.input("matrix");
+  const { rows, scales } = scaledRows(g, transposed ? g.op("Transpose", [matrix]) : matrix, WEIGHT_LEVELS);
   const integers = g.op("QuantizeLinear", [rows, g.scalar(1), g.constant(Int8Array.of(0), [])]);
   g.output(g.op("Transpose", [integers], { perm: [1, 0] }), "weights", DataType.INT8);
   g.output(scales, "scales");

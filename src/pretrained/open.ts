@@ -5,11 +5,8 @@ import { checksumsOf, PretrainedEncoder } from "./encoder.ts";
 import { encoderFolder } from "./hub.ts";
 import { loadRuntime } from "./session.ts";
 
-/** Opens the encoder that a pack was trained on, from the hub or from the folder in `options.encoder`. */
-export async function openEncoder(
-  { name, checksums, layers }: EncoderSpec,
-  options: LabelerOptions,
-): Promise<PretrainedEncoder> {
+/** The folder of the encoder that a pack was trained on: the hub's, or the one in `options.encoder`. */
+export async function checkedFolder({ name, checksums }: EncoderSpec, options: LabelerOptions): Promise<string> {
   // Before the download, which is long and of no use without it.
   await loadRuntime();
   const folder = await encoderFolder(options.encoder ?? name, options);
@@ -20,5 +17,8 @@ export async function openEncoder(
       `${file} in ${folder} is not that of the ${name} which the model was trained on (SHA-256 ${checksums[file]}). Delete it to download it again, or name a folder that has the right one`,
     );
   }
-  return PretrainedEncoder.open(folder, { layers });
+  return folder;
 }
+
+export const openEncoder = async (spec: EncoderSpec, options: LabelerOptions): Promise<PretrainedEncoder> =>
+  PretrainedEncoder.open(await checkedFolder(spec, options), spec);

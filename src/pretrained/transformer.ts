@@ -1,7 +1,9 @@
 import { SrlError } from "../base/errors.ts";
+import type { EncoderSpec } from "../model/pretrained/model.ts";
 import { Graph } from "../onnx/graph.ts";
 import { BLOCK, type IntegerWeights, integerProducts, openWeightRounder } from "./integer-product.ts";
 import type { Safetensors } from "./safetensors.ts";
+import { Session, type Values } from "./session.ts";
 
 /** What is needed of a hub model's config.json. */
 export interface TransformerConfig {
@@ -38,6 +40,43 @@ export function readConfig(json: Record<string, unknown>, name: string): Transfo
   };
 }
 
+/** What a layer is made of. Labeling and training each have their own way of computing these. */
+export interface LayerOperations {
+  /** The outputs of the dense layers of these names, which all read `x`. */
+  dense(x: string, ...names: string[]): Promise<string[]>;
+  attend(query: string, key: string, value: string): string;
+  gelu(x: string): string;
+  add(a: string, b: string): string;
+  normalize(x: string, name: string): string;
+}
+
+/** One layer of a BERT encoder, counted from 1. */
+export async function transformerLayer(ops: LayerOperations, x: string, layer: number): Promise<string> {
+  const name = `encoder.layer.${layer - 1}`;
+  const residual = async (outer: string, inner: string, part: string): Promise<string> =>
+    ops.normalize(ops.add(outer, (await ops.dense(inner, `${part}.dense`))[0]), part);
+  const [query, key, value] = await ops.dense(
+    x,
+    ...["query", "key", "value"].map((p) => `${name}.attention.self.${p}`),
+  );
+  const attended = await residual(x, ops.attend(query, key, value), `${name}.attention.output`);
+  const [inner] = await ops.dense(attended, `${name}.intermediate.dense`);
+  return residual(attended, ops.gelu(inner), `${name}.output`);
+}
+
+/** A session that adds the product of its inputs `up` and `down` to `matrix`. */
+function openMerger(): Promise<Session> {
+  const g = new Graph();
+  g.output(
+    g.op(
+      "Gemm",
+      ["up", "down", "matrix"].map((name) => g.input(name)),
+    ),
+    "matrix+",
+  );
+  return Session.open(g.toModel());
+}
+
 /**
  * A BERT encoder up to the last of `kept`, its layers counted from 1. The input `embedded` is [sequences, pieces,
  * width], and the output `states` has the kept layers side by side. With `exact`, products are taken on floats.
@@ -46,46 +85,50 @@ export async function transformerGraph(
   file: Safetensors,
   { width, heads, epsilon }: TransformerConfig,
   kept: readonly number[],
-  exact = false,
+  { exact, adapters = {} }: { exact?: boolean; adapters?: EncoderSpec["adapters"] },
 ): Promise<Uint8Array> {
   const g = new Graph();
-  const rounder = await openWeightRounder();
+  const [rounder, merger] = [await openWeightRounder(), await openMerger()];
   const vector = (name: string): string => g.constant(file.tensor(name).data);
-  const dense = async (x: string, ...names: string[]): Promise<string[]> => {
-    const times = exact ? undefined : integerProducts(g, x);
-    const outputs: string[] = [];
-    for (const name of names) {
-      const matrix = file.tensor(`${name}.weight`);
-      const product = times
-        ? times(await rounder.run<IntegerWeights>({ matrix }))
-        : g.op("MatMul", [x, g.op("Transpose", [g.constant(matrix.data, matrix.dims)])]);
-      outputs.push(g.op("Add", [product, vector(`${name}.bias`)]));
-    }
-    return outputs;
+  const matrixOf = async (name: string): Promise<Values> => {
+    const [matrix, up, down] = [file.tensor(`${name}.weight`), adapters[`${name}.up`], adapters[`${name}.down`]];
+    return up ? (await merger.run({ matrix, up, down }))["matrix+"] : matrix;
   };
-  const normalize = (x: string, name: string): string =>
-    g.op("LayerNormalization", [x, vector(`${name}.LayerNorm.weight`), vector(`${name}.LayerNorm.bias`)], {
-      epsilon: { float: epsilon },
-    });
-  const residual = async (x: string, inner: string, name: string): Promise<string> =>
-    normalize(g.op("Add", [x, ...(await dense(inner, `${name}.dense`))]), name);
   const byHead = (x: string, perm: number[]): string =>
     g.op("Transpose", [g.op("Reshape", [x, g.integers([0, 0, heads, width / heads])])], { perm });
+  const ops: LayerOperations = {
+    async dense(x, ...names) {
+      const times = exact ? undefined : integerProducts(g, x);
+      const outputs: string[] = [];
+      for (const name of names) {
+        const matrix = await matrixOf(name);
+        const product = times
+          ? times(await rounder.run<IntegerWeights>({ matrix }))
+          : g.op("MatMul", [x, g.op("Transpose", [g.constant(matrix.data, matrix.dims)])]);
+        outputs.push(g.op("Add", [product, vector(`${name}.bias`)]));
+      }
+      return outputs;
+    },
+    attend(query, key, value) {
+      const scores = g.op("MatMul", [byHead(query, [0, 2, 1, 3]), byHead(key, [0, 2, 3, 1])]);
+      const weights = g.op("Softmax", [g.op("Mul", [scores, g.scalar(Math.sqrt(heads / width))])], { axis: -1 });
+      const mixed = g.op("Transpose", [g.op("MatMul", [weights, byHead(value, [0, 2, 1, 3])])], { perm: [0, 2, 1, 3] });
+      return g.op("Reshape", [mixed, g.integers([0, 0, width])]);
+    },
+    gelu: (x) => g.op("Gelu@com.microsoft", [x]),
+    add: (a, b) => g.op("Add", [a, b]),
+    normalize: (x, name) =>
+      g.op("LayerNormalization", [x, vector(`${name}.LayerNorm.weight`), vector(`${name}.LayerNorm.bias`)], {
+        epsilon: { float: epsilon },
+      }),
+  };
 
-  let x = normalize(g.input("embedded", ["sequences", "pieces", width]), "embeddings");
-  const states = [x];
-  for (let layer = 0; layer < Math.max(...kept); layer++) {
-    const name = `encoder.layer.${layer}`;
-    const [query, key, value] = await dense(x, ...["query", "key", "value"].map((p) => `${name}.attention.self.${p}`));
-    const scores = g.op("MatMul", [byHead(query, [0, 2, 1, 3]), byHead(key, [0, 2, 3, 1])]);
-    const weights = g.op("Softmax", [g.op("Mul", [scores, g.scalar(Math.sqrt(heads / width))])], { axis: -1 });
-    const mixed = g.op("Transpose", [g.op("MatMul", [weights, byHead(value, [0, 2, 1, 3])])], { perm: [0, 2, 1, 3] });
-    x = await residual(x, g.op("Reshape", [mixed, g.integers([0, 0, width])]), `${name}.attention.output`);
-    x = await residual(x, g.op("Gelu@com.microsoft", await dense(x, `${name}.intermediate.dense`)), `${name}.output`);
-    states.push(x);
+  const states = [ops.normalize(g.input("embedded", ["sequences", "pieces", width]), "embeddings")];
+  while (states.length <= Math.max(...kept)) {
+    states.push(await transformerLayer(ops, states[states.length - 1], states.length));
   }
   const outputs = kept.map((layer) => states[layer]);
   g.output(g.op("Concat", outputs, { axis: -1 }), "states");
-  await rounder.close();
+  await Promise.all([rounder.close(), merger.close()]);
   return g.toModel();
 }

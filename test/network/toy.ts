@@ -20,7 +20,8 @@ const VECTOR_WIDTH = 16;
 
 export const KINDS = [
   ["word vectors", SIZES],
-  ["an encoder's layers", { ...SIZES, mix: { layers: 2, width: 4 } }],
+  ["word vectors, with tags from the top layer", { ...SIZES, tagsOnTop: true }],
+  ["an encoder's layers", { ...SIZES, mix: { layers: 2, width: 4 }, roleLayers: 2 }],
 ];
 
 /** A tiny network with random weights, on the toy corpus. */

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { writeCorpus } from "../../src/formats/index.ts";
+import { WordVectors } from "../../src/model/word-vectors.ts";
 import { createLabeler } from "../../src/runtime/node.ts";
 import { chooseText } from "../../training/src/distil/choose.ts";
 import { distil } from "../../training/src/distil/distil.ts";
@@ -62,7 +63,7 @@ describe("srl-train distil", { timeout: 300_000 }, () => {
         threads: 1,
         quiet: true,
       });
-    await run("student.pack", 70);
+    await run("student.pack", 120);
 
     const student = await createLabeler({ model: at("student.pack") });
     expect(student.card.description).toContain("Distilled from shop");
@@ -73,6 +74,14 @@ describe("srl-train distil", { timeout: 300_000 }, () => {
       roles.push(sentences[0].frames[0].arguments.at(-1).role);
     }
     expect(roles).toEqual([...Array(4).fill("ARGM-TMP"), ...Array(4).fill("ARGM-LOC")]);
+
+    const [before, after] = [await namedPack(FORMAT_1), await namedPack(at("student.pack"))].map(({ pack }) => {
+      const table = WordVectors.fromPack(pack);
+      const vector = new Float32Array(table.dimension);
+      table.write(table.rowOf("Rome"), vector, 0);
+      return vector;
+    });
+    expect(Math.hypot(...after.map((value, i) => value - before[i]))).toBeGreaterThan(0.01);
 
     const label = vi.spyOn(Teacher.prototype, "label");
     await run("another.pack", 1);

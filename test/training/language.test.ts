@@ -2,8 +2,10 @@ import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { writeCorpus } from "../../src/formats/index.ts";
+import { encoderOf } from "../../src/model/pretrained/model.ts";
 import { createLabeler } from "../../src/runtime/node.ts";
 import { readTrainingFiles } from "../../training/src/data/training-files.ts";
+import { namedPack } from "../../training/src/model/named-pack.ts";
 import { train } from "../../training/src/model/train.ts";
 import { scratch } from "../data/scratch.ts";
 import { fromHub } from "../pretrained/hub-model.ts";
@@ -21,7 +23,8 @@ test.skipIf(!encoder)(
       "de-dev.conllu": writeCorpus(sentences.slice(0, 80), "conllu"),
     });
     const options = { language: "de", encoder, epochs: 20, rounds: [], hidden: 48, seed: 1, threads: 1, quiet: true };
-    await train([at("train.conllu")], { ...options, dev: [at("de-dev.conllu")], out: at("de.pack") });
+    await train([at("train.conllu")], { ...options, adapterEpochs: 1, dev: [at("de-dev.conllu")], out: at("de.pack") });
+    expect(Object.keys(encoderOf((await namedPack(at("de.pack"))).pack).adapters)).not.toEqual([]);
 
     const labeler = await createLabeler({ model: at("de.pack") });
     expect(labeler.card).toMatchObject({ language: "de", figures: { "de-dev, tokens": { las: expect.any(Number) } } });

@@ -53,7 +53,7 @@ function mixLayers(vectors: Node, { layers, width }: NonNullable<NetworkShape["m
   return dense("narrow", dropout(add(...Object.values(split(scale("mix", vectors), widths))), 0.8), width);
 }
 
-/** Tags and lemmas are read from the last layer but one, and all else from the last. */
+/** The states of the last layer, and of the last but one. */
 function encode(shape: NetworkShape, vectors: Node): { below: Node; states: Node } {
   const table = { name: "spelling", rows: shape.spellingRows, width: shape.spellingWidth };
   const spellings = lookup("spellings", "words", table, SPELLING_FEATURES);
@@ -69,13 +69,16 @@ function encode(shape: NetworkShape, vectors: Node): { below: Node; states: Node
 /**
  * The one definition of the network. Its words are read once. Then each predicate chooses among its candidate senses,
  * and each that takes arguments is a reader, which reads its sentence again as pairs of itself and a word.
+ * `vectors` is for a trainer that learns them too.
  */
-export function defineNetwork(shape: NetworkShape): Network {
+export function defineNetwork(shape: NetworkShape, vectors = input("vectors", "words", shape.vectorWidth)): Network {
   const { arcWidth, relationWidth, senseWidth, pairWidth } = shape;
-  const vectors = input("vectors", "words", shape.vectorWidth);
   const { below, states } = encode(shape, vectors);
   // Packs store these two layers under the names in quotes.
-  const tagging = project("lower", below, { tag: shape.tags.length, lemma: shape.lemmaRules.length });
+  const tagging = project("lower", shape.tagsOnTop ? states : below, {
+    tag: shape.tags.length,
+    lemma: shape.lemmaRules.length,
+  });
   const linking = project("upper", states, {
     arcDependent: arcWidth,
     arcHead: arcWidth,

@@ -8,6 +8,8 @@ export interface NetworkShape extends Labels {
   /** Units each way in each of the encoder's BiLSTM layers. */
   hidden: number;
   layers: number;
+  /** Whether tags and lemmas are read from the last layer, like all else, and not from the last but one. */
+  tagsOnTop?: boolean;
   arcWidth: number;
   relationWidth: number;
   /** The senses that have a row of their own, ahead of the shared rows. */

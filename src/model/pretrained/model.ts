@@ -1,13 +1,28 @@
 import { SrlError } from "../../base/errors.ts";
 import type { Architecture } from "../architectures.ts";
 import { Runner } from "../network/runner.ts";
+import type { Pack } from "../pack.ts";
+import { dequantizeRows } from "../quantize.ts";
 
-/** The pack's entry "encoder": the hub's model that it was trained on. */
+/** The hub's model that a pack was trained on. */
 export interface EncoderSpec {
   name: string;
   /** The SHA-256 of each file that decides the vectors. */
   checksums: Record<string, string>;
   layers: number[];
+  /** For some of its dense layers, the matrices `NAME.up` and `NAME.down`, whose product is added to their weights. */
+  adapters?: Record<string, { data: Float32Array; dims: readonly number[] }>;
+}
+
+/** The pack's entry "encoder", with the adapters from its sections. */
+export function encoderOf(pack: Pack): EncoderSpec {
+  const names = Object.keys(pack.sections).flatMap((section) => /^adapters\.(.+)\.scales$/.exec(section)?.[1] ?? []);
+  const adapters = names.map((name) => {
+    const scales = pack.array(`adapters.${name}.scales`, "f32");
+    const data = dequantizeRows({ values: pack.array(`adapters.${name}.weights`, "i8"), scales });
+    return [name, { data, dims: [scales.length, data.length / scales.length] }];
+  });
+  return { ...pack.value<EncoderSpec>("encoder"), adapters: Object.fromEntries(adapters) };
 }
 
 /** Gives each word a vector in view of its sentence. */
@@ -21,6 +36,11 @@ export interface Standardizer {
   means: Float32Array;
   gains: Float32Array;
 }
+
+export const standardizerOf = (pack: Pack): Standardizer => ({
+  means: pack.array("encoder.means", "f32"),
+  gains: pack.array("encoder.gains", "f32"),
+});
 
 export function writeStandardized(
   { means, gains }: Standardizer,
@@ -43,9 +63,9 @@ export const openPretrained: Architecture = async (pack, { host, lexicon, backen
     );
   }
   if (backend) throw new SrlError("invalid_option", `${pack.label} runs on ONNX Runtime by itself: give no backend`);
-  const standardizer = { means: pack.array("encoder.means", "f32"), gains: pack.array("encoder.gains", "f32") };
+  const standardizer = standardizerOf(pack);
   const runner = await Runner.open(pack, host, lexicon, ["vectors"]);
-  const encoder = await host.encoder(pack.value<EncoderSpec>("encoder"));
+  const encoder = await host.encoder(encoderOf(pack));
   return {
     labels: runner.shape,
     async read(sentences, use) {

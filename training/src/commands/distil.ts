@@ -14,6 +14,7 @@ export const distilCommand: Command = new Command("distil")
   .option("--words <n>", "words that the teacher labels", whole(1, 20_000_000), 1_000_000)
   .option("--candidates <n>", "words that those are chosen from (default: 2.5 times as many)", whole(1, 50_000_000))
   .option("--epochs <n>", "passes over the labeled data, each with half of the text", whole(1, 10_000), 10)
+  .option("--rate <rate>", "the learning rate (default: 0.002, or 0.005 from random weights)", range(0, 0.1, "number"))
   .option(
     "--dropout <share>",
     "units dropped in training (default: 0.12, or 0.06 from random weights)",

@@ -11,11 +11,10 @@ import { trainRound } from "../model/round.ts";
 import { goldVariants, logOf, type Part, type RunOptions, sourcesOf, taught, workFolder } from "../model/run.ts";
 import type { Schedule } from "../network/epochs.ts";
 import { Learner } from "../network/learner.ts";
-import { withWeights } from "../pack/weights.ts";
 import { digest, Steps } from "../steps.ts";
 import { CANDIDATES_PER_WORD, chooseText } from "./choose.ts";
 import { Lessons } from "./lessons.ts";
-import { initialize, STUDENTS, type StudentSize, studentBlueprint } from "./student.ts";
+import { initialize, STUDENTS, type StudentSize, studentBlueprint, trainedStudent } from "./student.ts";
 
 export interface DistilOptions extends Omit<RunOptions, "language"> {
   teacher: string;
@@ -30,6 +29,7 @@ export interface DistilOptions extends Omit<RunOptions, "language"> {
   words: number;
   candidates?: number;
   epochs: number;
+  rate?: number;
   dropout?: number;
 }
 
@@ -78,7 +78,8 @@ export async function distil(paths: string[], options: DistilOptions): Promise<v
   const isWarm = initialize(learner.parameters, blueprint, earlier.pack, seed);
   log(isWarm ? `Starting from the weights of ${options.from}` : "Starting from random weights");
   const usual = SCHEDULES[isWarm ? "warm" : "cold"];
-  const schedule: Schedule = { ...usual, dropout: options.dropout ?? usual.dropout, epochs: options.epochs, seed };
+  const { rate = usual.rate, dropout = usual.dropout, epochs } = options;
+  const schedule: Schedule = { ...usual, rate, dropout, epochs, seed };
   const run = digest([blueprint.contents.meta, schedule, earlier.bytes, ...parts.flatMap((part) => part.sentences)]);
   await trainRound(
     learner,
@@ -95,12 +96,8 @@ export async function distil(paths: string[], options: DistilOptions): Promise<v
     teacher: teacher.pack.value<ModelCard>("card"),
   };
   const card = newCard(basename(out, ".pack"), labeled, provenance);
-  const pack = await assemble(withWeights(blueprint, learner.parameters.tensors), inputs, card, {
-    source: blueprint.source,
-    classifiers: STUDENTS[size].classifiers,
-    seed,
-    log,
-  });
+  const { contents, source } = trainedStudent(blueprint, learner.parameters);
+  const pack = await assemble(contents, inputs, card, { source, classifiers: STUDENTS[size].classifiers, seed, log });
   await learner.close();
   writeAtomically(out, pack);
   log(`Wrote ${out}, ${(pack.length / 1e6).toFixed(1)} MB`);

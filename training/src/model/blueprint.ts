@@ -4,7 +4,7 @@ import { type ArchitectureName, architectureOf, languageCodeOf } from "../../../
 import { splitPairOutput } from "../../../src/model/bilstm/format-1.ts";
 import type { NetworkShape } from "../../../src/model/network/shape.ts";
 import { mergeContents, type Pack, type PackContents } from "../../../src/model/pack.ts";
-import type { EncoderSpec } from "../../../src/model/pretrained/model.ts";
+import { encoderOf, standardizerOf } from "../../../src/model/pretrained/model.ts";
 import { WordVectors } from "../../../src/model/word-vectors.ts";
 import { openEncoder } from "../../../src/pretrained/open.ts";
 import { DEFAULT_MIXTURE, type RolesMeta } from "../../../src/roles/mixture.ts";
@@ -57,9 +57,13 @@ export const weightsOf = (pack: Pack): Pack => (architectureOf(pack) === "bilstm
 export async function blueprintOf(pack: Pack, options: EncodingOptions): Promise<Blueprint> {
   let source: VectorSource;
   if ((architectureOf(pack) as ArchitectureName) === "pretrained-1") {
-    const spec = pack.value<EncoderSpec>("encoder");
-    const standardizer = { means: pack.array("encoder.means", "f32"), gains: pack.array("encoder.gains", "f32") };
-    source = await cachedSource(await openEncoder(spec, { encoder: options.encoder }), spec, standardizer, options);
+    const spec = encoderOf(pack);
+    source = await cachedSource(
+      await openEncoder(spec, { encoder: options.encoder }),
+      spec,
+      standardizerOf(pack),
+      options,
+    );
   } else {
     source = tableSource(WordVectors.fromPack(pack));
   }

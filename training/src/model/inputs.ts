@@ -9,6 +9,7 @@ import { readTrainingFiles } from "../data/training-files.ts";
 import { senseEntries } from "../lexicon/entries.ts";
 import { exampleSentences } from "../lexicon/examples.ts";
 import { readFrames } from "../lexicon/frames.ts";
+import { tally } from "../network/inventory.ts";
 import type { TrainingSentence } from "../network/sentences.ts";
 
 export interface InputOptions {
@@ -45,9 +46,13 @@ export const DEFAULT_CORPUS = "corpus";
 const MAX_EXAMPLE_WORDS = 80;
 const MAX_ENCODED_EXAMPLE_WORDS = 30;
 
-/** The examples that are worth a pretrained encoder's time. */
-export const encodedExamples = ({ examples }: Inputs): TrainingSentence[] =>
-  examples.filter(({ tokens }) => tokens.length <= MAX_ENCODED_EXAMPLE_WORDS);
+/** The examples that are worth a pretrained encoder's time: the short ones, and those of a sense that has little else. */
+export function encodedExamples({ examples, train }: Inputs): TrainingSentence[] {
+  const isShort = ({ tokens }: TrainingSentence): boolean => tokens.length <= MAX_ENCODED_EXAMPLE_WORDS;
+  const sensesOf = ({ frames = [] }: TrainingSentence): string[] => frames.map(({ sense }) => sense);
+  const counts = tally([...train, ...examples.filter(isShort)].flatMap(sensesOf));
+  return examples.filter((example) => isShort(example) || sensesOf(example).some((sense) => !counts.has(sense)));
+}
 
 export const hasTree = ({ tokens }: CorpusSentence): boolean => tokens.every((token) => token.deprel !== undefined);
 

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { SrlError } from "../../../src/base/errors.ts";
 import { seededRandom } from "../../../src/base/random.ts";
 import { Progress } from "../../../src/runtime/node/progress.ts";
+import { trainAdapters } from "../adapters/train.ts";
 import { Teacher } from "../distil/teacher.ts";
 import { sampleText } from "../distil/text.ts";
 import { listFiles } from "../embeddings/text.ts";
@@ -28,6 +29,8 @@ export interface TrainOptions extends RunOptions {
   /** A pretrained encoder's name on the hub, or its folder. */
   encoder?: string;
   epochs: number;
+  /** Further epochs, in which the encoder's top layers learn too. */
+  adapterEpochs?: number;
   /** The epochs of each round of self-training. */
   rounds: number[];
   roundWords: number;
@@ -38,6 +41,7 @@ const FIRST_ROUND = { rate: 4e-3, dropout: 0.25, updateWords: 1300 };
 /** With fresh text in every epoch there is less to overfit, so less dropout is needed. */
 const LATER_ROUNDS = { rate: 2e-3, dropout: 0.2, updateWords: 1300 };
 const ON_ENCODER = { rate: 4e-3, dropout: 0.2, updateWords: 2000 };
+const WITH_ADAPTERS = { rate: 1.5e-3, dropout: 0.2, updateWords: 1200 };
 /** The share of each source that an epoch takes; of the training files it takes all. */
 const SHARES = { treebank: 0.34, variants: 0.5, examples: 0.3, text: 0.12 };
 /** An encoder already knows the examples' words, so they teach it more about rare senses than they teach a table. */
@@ -99,6 +103,9 @@ export async function train(files: string[], options: TrainOptions): Promise<voi
       "a model on an encoder needs no --unlabeled text: give that to `srl-train distil`",
     );
   }
+  if (encoder === undefined && options.adapterEpochs) {
+    throw new SrlError("option_invalid", "--adapter-epochs trains a pretrained encoder: name one with --encoder");
+  }
   const inputs = await readInputs(files, options);
   const { train, treebank } = inputs;
   const examples = encoder ? encodedExamples(inputs) : inputs.examples;
@@ -145,6 +152,12 @@ export async function train(files: string[], options: TrainOptions): Promise<voi
     );
   }
   await learner.close();
+  if (options.adapterEpochs) {
+    const parts = [...gold, { sentences: examples, share: ENCODED_EXAMPLES_SHARE }];
+    const schedule: Schedule = { ...WITH_ADAPTERS, epochs: options.adapterEpochs, seed };
+    const adapted = await trainAdapters(pack, parts, schedule, steps, { ...options, work });
+    pack = await assemble(adapted.contents, inputs, card, { source: adapted.source, classifiers: false, seed, log });
+  }
   writeAtomically(out, pack);
   log(`Wrote ${out}, ${(pack.length / 1e6).toFixed(1)} MB`);
 }

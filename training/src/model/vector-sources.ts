@@ -54,7 +54,7 @@ export const tableSource = (table: WordVectors): VectorSource => ({
   vectorsOf: (words) => (word, target, at) => table.write(table.rowOf(readAs(words[word])), target, at),
 });
 
-function standardizerOf(sentences: Float32Array[], width: number): Standardizer {
+function measuredStandardizer(sentences: Float32Array[], width: number): Standardizer {
   const [sums, squares] = [new Float64Array(width), new Float64Array(width)];
   let count = 0;
   for (const vectors of sentences) {
@@ -90,7 +90,7 @@ export async function cachedSource(
   const measured = async (sentences: readonly CorpusSentence[]): Promise<Standardizer> => {
     const sample = sentences.filter((_, i) => i % Math.ceil(sentences.length / SAMPLE_SENTENCES) === 0);
     await prepare(sample);
-    return standardizerOf(
+    return measuredStandardizer(
       sample.map((sentence) => cache.get(wordsOf(sentence))),
       encoder.width,
     );
@@ -100,7 +100,7 @@ export async function cachedSource(
   return {
     architecture: "pretrained-1",
     width: encoder.width,
-    contents: { meta: { encoder: spec }, sections },
+    contents: { meta: { encoder: { ...spec, adapters: undefined } }, sections },
     host: cachingHost(encoder, cache),
     prepare,
     vectorsOf(words) {

@@ -31,11 +31,20 @@ export type LookupNode = Extract<Node, { op: "lookup" }>;
 
 export interface TrainingGraph {
   model: Uint8Array;
+  /** The dimensions of every trained tensor. */
+  shapes: Map<string, number[]>;
   /** The dense parameters. Each is an input, and has its gradient as the output `d.NAME`. */
   parameters: string[];
   /** Their sums are taken outside the graph, and are inputs with gradients too. */
   lookups: LookupNode[];
   masks: Mask[];
+}
+
+/** Layers that are already on a tape, and give the network its vectors. */
+export interface LowerLayers {
+  tape: Tape;
+  vectors: string;
+  shapes: Map<string, number[]>;
 }
 
 const RECURRENT_DROPOUT = 0.8;
@@ -45,15 +54,18 @@ const RECURRENT_DROPOUT = 0.8;
  * and pairs are in order of time: `sizes.words` and `sizes.pairs` give the steps and the sequences.
  */
 class Translation {
-  readonly tape = new Tape();
+  readonly tape: Tape;
   readonly masks: Mask[] = [];
   readonly values = new Map<Node, string>();
   readonly #inputs = new Set<string>();
   readonly #masks = new Map<unknown, string>();
   readonly #parts = new Map<string, Map<Node, string>>();
   readonly #nodes: Node[];
+  readonly #vectors?: string;
 
-  constructor(nodes: Node[]) {
+  constructor(nodes: Node[], lower?: LowerLayers) {
+    this.tape = lower?.tape ?? new Tape();
+    this.#vectors = lower?.vectors;
     this.#nodes = nodes;
     for (const node of nodes) this.values.set(node, this.#translate(node, this.values));
   }
@@ -91,7 +103,7 @@ class Translation {
     const [x, y, z] = node.inputs.map((input) => values.get(input) as string);
     switch (node.op) {
       case "input":
-        return tape.graph.input(node.name);
+        return this.#vectors ?? tape.graph.input(node.name);
       case "lookup":
         return this.#variable(node.name);
       case "gather":
@@ -176,9 +188,9 @@ class Translation {
 }
 
 /** The network with its losses and their gradients. With `withScores`, each loss's scores are the output `scores.NAME`. */
-export function trainingGraph(network: Network, withScores = false): TrainingGraph {
+export function trainingGraph(network: Network, withScores = false, lower?: LowerLayers): TrainingGraph {
   const nodes = nodesOf(Object.values(network));
-  const translation = new Translation(nodes);
+  const translation = new Translation(nodes, lower);
   const { tape } = translation;
   const g = tape.graph;
   const computed = (node: Node): string => translation.values.get(node) as string;
@@ -215,8 +227,9 @@ export function trainingGraph(network: Network, withScores = false): TrainingGra
 
   const lookups = nodes.filter((node) => node.op === "lookup");
   const tables = new Set(lookups.map(({ table }) => table.name));
-  const parameters = [...parameterShapes(nodes).keys()].filter((name) => !tables.has(name));
+  const shapes = new Map([...parameterShapes(nodes), ...(lower?.shapes ?? [])]);
+  const parameters = [...shapes.keys()].filter((name) => !tables.has(name));
   const variables = [...parameters, ...lookups.map(({ name }) => name)];
   for (const [i, gradient] of tape.gradients(variables).entries()) g.output(gradient, `d.${variables[i]}`);
-  return { model: g.toModel(), parameters, lookups, masks: translation.masks };
+  return { model: g.toModel(), shapes, parameters, lookups, masks: translation.masks };
 }

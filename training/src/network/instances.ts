@@ -1,11 +1,12 @@
 import type { Word } from "../../../src/base/types.ts";
 import type { Lexicon } from "../../../src/lexicon/lexicon.ts";
 import type { NetworkShape } from "../../../src/model/network/shape.ts";
-import { plainForm, vectorKey } from "../../../src/model/word-vectors.ts";
+import { plainForm, vectorKey, type WordVectors } from "../../../src/model/word-vectors.ts";
 import type { Values } from "../../../src/pretrained/session.ts";
 import { applyLemmaRule } from "../../../src/syntax/lemma-rules.ts";
 import { bestTree } from "../../../src/syntax/spanning-tree.ts";
 import { spellingRowsOf } from "../../../src/syntax/spelling.ts";
+import type { Adapters } from "../adapters/adapters.ts";
 import { ruleOf, tagOf, tally } from "./inventory.ts";
 import { type TrainingSentence, wordsOf } from "./sentences.ts";
 
@@ -21,6 +22,10 @@ export interface Resources {
   bareSenses: readonly string[];
   /** For a sentence, the function that writes one word's vector into `target` from `at` on, until the next call. */
   vectorsOf(words: readonly string[]): (word: number, target: Float32Array, at: number) => void;
+  /** The table that those vectors are from, if an offset to each of its rows is learned too, as the tensor `offsets`. */
+  learnedTable?: WordVectors;
+  /** Computes the vectors in place of `vectorsOf`, by layers that learn too. */
+  adapters?: Adapters;
 }
 
 /** A training sentence with its words and syntax turned into numbers. */

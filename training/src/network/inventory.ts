@@ -13,6 +13,7 @@ const DEFAULT_SIZES = {
   spellingWidth: 48,
   hidden: 128,
   layers: 3,
+  tagsOnTop: true,
   arcWidth: 128,
   relationWidth: 96,
   senseWidth: 48,
@@ -28,12 +29,13 @@ export const SIZES = {
     ...DEFAULT_SIZES,
     spellingRows: 8192,
     spellingWidth: 32,
-    hidden: 64,
-    arcWidth: 64,
-    relationWidth: 48,
+    hidden: 48,
+    layers: 2,
+    arcWidth: 48,
+    relationWidth: 32,
     senseWidth: 32,
     pairRows: 4096,
-    pairWidth: 64,
+    pairWidth: 40,
   },
   default: DEFAULT_SIZES,
   large: {
@@ -46,6 +48,7 @@ export const SIZES = {
     senseWidth: 96,
     factualWidth: 64,
     pairWidth: 160,
+    roleLayers: 2,
   },
 } satisfies Record<string, NetworkSizes>;
 

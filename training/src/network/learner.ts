@@ -1,6 +1,6 @@
 import { seededRandom } from "../../../src/base/random.ts";
 import { defineNetwork } from "../../../src/model/network/definition.ts";
-import { parameterShapes } from "../../../src/model/network/nodes.ts";
+import { add, input, lookup, type Node } from "../../../src/model/network/nodes.ts";
 import { Session, type Values } from "../../../src/pretrained/session.ts";
 import { Batch } from "./batch.ts";
 import { Buffers } from "./buffers.ts";
@@ -14,6 +14,12 @@ export type Losses = Partial<Record<Loss, number>>;
 
 /** Masks start anywhere within this many numbers of a pool's start. */
 const MASK_OFFSETS = 2 ** 18;
+
+function vectorsNode({ shape: { vectorWidth: width }, learnedTable }: Resources): Node {
+  const given = input("vectors", "words", width);
+  if (!learnedTable) return given;
+  return add(given, lookup("offsets", "words", { name: "offsets", rows: learnedTable.scales.length, width }, 1));
+}
 
 /** Runs batches through the training graph and gathers their gradients in `parameters`. */
 export class Learner {
@@ -34,9 +40,9 @@ export class Learner {
   }
 
   static async open(resources: Resources, threads = 1, withScores = false): Promise<Learner> {
-    const network = defineNetwork(resources.shape);
-    const graph = trainingGraph(network, withScores);
-    const parameters = await Parameters.open(parameterShapes(Object.values(network)), threads);
+    const network = defineNetwork(resources.shape, vectorsNode(resources));
+    const graph = trainingGraph(network, withScores, await resources.adapters?.layers());
+    const parameters = await Parameters.open(graph.shapes, threads);
     return new Learner(resources, graph, await Session.open(graph.model, threads), parameters);
   }
 

@@ -27,6 +27,7 @@ const MATRIX_DECAY = 0.15;
 const TABLE_DECAY = 0.04;
 /** What each of an encoder's layers weighs at first. */
 const MIX_GAIN = 0.3;
+const START_AT_ZERO = /^(arc\.weights|sense|pair|offsets|.*\.up\.weights)$/;
 const CLIP = 3;
 const PAGE = 65536;
 /** Room for the largest tensor that passes through: one batch's pair features. Untouched pages cost nothing. */
@@ -77,7 +78,7 @@ export class Parameters {
       // An open forget gate lets gradients reach far from the first step on.
       if (/(forward|backward)\.bias$/.test(name)) data.fill(1, data.length / 2, (3 * data.length) / 4);
       if (name.endsWith(".gains")) data.fill(MIX_GAIN);
-      if (dims.length === 1 || name === "arc.weights" || name === "sense" || name === "pair") continue;
+      if (dims.length === 1 || START_AT_ZERO.test(name)) continue;
       const limit = name === "spelling" ? 0.05 : Math.sqrt(1.5 / dims[1]);
       for (let i = 0; i < data.length; i++) data[i] = (2 * random() - 1) * limit;
     }

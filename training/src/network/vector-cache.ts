@@ -3,6 +3,7 @@ import { closeSync, fstatSync, ftruncateSync, mkdirSync, openSync, readSync, wri
 import { join } from "node:path";
 import type { ContextualEncoder, EncoderSpec } from "../../../src/model/pretrained/model.ts";
 import { Progress } from "../../../src/runtime/node/progress.ts";
+import { digest } from "../steps.ts";
 import { Buffers } from "./buffers.ts";
 
 /** Rises when the file's layout, or the vectors that an encoder gives, change. */
@@ -24,10 +25,12 @@ export class VectorCache {
   readonly #buffers = new Buffers();
   #end = 0;
 
-  constructor(folder: string, { checksums, layers }: EncoderSpec) {
-    const identity = { checksums, layers };
+  /** `unit` is what the vectors have a row for. */
+  constructor(folder: string, { checksums, layers, adapters = {} }: EncoderSpec, unit: "words" | "pieces" = "words") {
+    const changes = Object.values(adapters).map(({ data }) => new Uint8Array(data.buffer));
+    const name = `encoded-${VERSION}-${digest([checksums, layers, unit, ...changes])}`;
     mkdirSync(folder, { recursive: true });
-    this.#file = openSync(join(folder, `encoded-${VERSION}-${keyOf([JSON.stringify(identity)]).slice(0, 12)}`), "a+");
+    this.#file = openSync(join(folder, name), "a+");
     const { size } = fstatSync(this.#file);
     const header = Buffer.alloc(HEADER_BYTES);
     while (readSync(this.#file, header, 0, HEADER_BYTES, this.#end) === HEADER_BYTES) {
@@ -42,7 +45,7 @@ export class VectorCache {
   }
 
   /** Encodes the sentences that are not there yet. */
-  async fill(encoder: ContextualEncoder, sentences: readonly Words[], quiet?: boolean): Promise<void> {
+  async fill(encoder: Pick<ContextualEncoder, "encode">, sentences: readonly Words[], quiet?: boolean): Promise<void> {
     const distinct = new Map(sentences.map((words) => [keyOf(words), words]));
     const missing = [...distinct.values()].filter((words) => !this.has(words)).sort((a, b) => a.length - b.length);
     const total = missing.reduce((sum, words) => sum + words.length, 0);
@@ -68,7 +71,7 @@ export class VectorCache {
     progress.finish();
   }
 
-  /** A row for each word of a sentence that is there. With `isBrief`, they last only until the next call. */
+  /** The rows of a sentence that is there. With `isBrief`, they last only until the next call. */
   get(words: Words, isBrief = false): Float32Array {
     const { position, bytes } = this.#places.get(keyOf(words)) as { position: number; bytes: number };
     const numbers = new Int16Array(this.#buffers.take("stored", bytes / 4).buffer, 0, bytes / 2);

@@ -94,14 +94,14 @@ export function joinVectors(sets: VectorSet[], size: number, dimension: number, 
   return WordVectors.fromFloats(words, table, width, LEVELS);
 }
 
-/** The table's first words and first principal components. */
-export function cutVectors(table: WordVectors, size: number, dimension: number): WordVectors {
+/** The table's first words and first principal components. `offsets` has a row to add to each of the table's. */
+export function cutVectors(table: WordVectors, size: number, dimension: number, offsets?: Float32Array): WordVectors {
   const words = Array.from({ length: Math.min(size, table.scales.length - 1) }, (_, i) => table.wordAt(i + 1));
   const width = Math.min(dimension, table.dimension);
   const [row, rows] = [new Float32Array(table.dimension), new Float32Array(words.length * width)];
   for (const i of words.keys()) {
     table.write(i + 1, row, 0);
-    rows.set(row.subarray(0, width), i * width);
+    for (let k = 0; k < width; k++) rows[i * width + k] = row[k] + (offsets?.[(i + 1) * table.dimension + k] ?? 0);
   }
   return WordVectors.fromFloats(words, rows, width, LEVELS);
 }

@@ -17,19 +17,25 @@ export class Tape {
     return this.graph.input(name);
   }
 
+  /** Whether some variable flows into the value, so that its gradient is needed. */
+  varies(value: string): boolean {
+    return this.#varying.has(value);
+  }
+
   record(inputs: string[], outputs: string[], backward: Backward): void {
     this.#steps.push({ inputs, outputs, backward });
     if (inputs.some((input) => this.#varying.has(input))) for (const output of outputs) this.#varying.add(output);
   }
 
   /** `x W' + b`, for `W` of one row an output. */
-  linear(x: string, weights: string, bias: string): string {
+  linear(x: string, weights: string, bias?: string): string {
     const g = this.graph;
-    const y = g.op("Gemm", [x, weights, bias], { transB: 1 });
-    this.record([x, weights, bias], [y], ([dy]) => [
+    const inputs = bias ? [x, weights, bias] : [x, weights];
+    const y = g.op("Gemm", inputs, { transB: 1 });
+    this.record(inputs, [y], ([dy]) => [
       this.#varying.has(x) ? g.op("Gemm", [dy, weights]) : undefined,
       g.op("Gemm", [dy, x], { transA: 1 }),
-      this.#sum(dy, 0),
+      bias && this.#sum(dy, 0),
     ]);
     return y;
   }

@@ -52,10 +52,12 @@ export function encoderOnnx(shape: NetworkShape, sections: PackContents["section
   ]);
   const embedded = g.op("Concat", [vectors, g.op("ReduceSum", [spellings, axis(1)], { keepdims: 0 })], { axis: 1 });
   let states = bilstm("encoder0", embedded);
+  let below = embedded;
   for (let layer = 1; layer < shape.layers; layer++) {
-    if (layer === shape.layers - 1) g.output(dense("lower", states), "lower");
+    below = states;
     states = g.op("Add", [states, bilstm(`encoder${layer}`, states)]);
   }
+  g.output(dense("lower", shape.tagsOnTop ? states : below), "lower");
   g.output(dense("upper", states), "upper");
   g.output(states, "states");
   return { meta: { onnx: used }, sections: { "encoder.onnx": g.toModel() } };
