@@ -42,8 +42,8 @@ async function ask(pool: Piscina, question: Question, signal: AbortSignal): Prom
   const abandon = (): void => void Atomics.store(abandoned, 0, 1);
   if (signal.aborted) abandon();
   signal.addEventListener("abort", abandon);
-  // A chunk may be a view of a larger buffer, all of which would be copied.
-  const asked: Asked = { question: { ...question, body: [new Uint8Array(Buffer.concat(question.body))] }, abandoned };
+  // The body may be a view of a larger buffer, all of which would be copied.
+  const asked: Asked = { question: { ...question, body: question.body.slice() }, abandoned };
   return unwrap<string>(await pool.run(asked, { name: "label" }));
 }
 

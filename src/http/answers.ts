@@ -31,7 +31,7 @@ function sliceEnds(works: readonly Work[]): number[] {
  */
 export async function* answer(question: Question, labeler: Labeler, charge?: (units: number) => unknown): Pieces {
   const { route, body } = question;
-  const bytes = body.reduce((sum, chunk) => sum + chunk.length, 0);
+  const bytes = body.length;
   const { sentences, warnings, label } = await prepare(labeler, requestOf(question));
   const works = sentences.map(workOf);
   const work = works.reduce(addWork, NO_WORK);

@@ -4,7 +4,7 @@ import { cors } from "hono/cors";
 import type { ModelCard } from "../base/types.ts";
 import { type AccessSettings, callerOf } from "./access.ts";
 import type { Pieces } from "./answers.ts";
-import { bodyChunks, checkLength, shortBody } from "./body.ts";
+import { checkLength, longBody, shortBody } from "./body.ts";
 import { LABEL_LIMITS, SHORT_BODY, weightOf } from "./limits.ts";
 import { log } from "./log.ts";
 import { noSuchRoute, toProblem, wrongMethod } from "./problem.ts";
@@ -63,15 +63,11 @@ async function respond<Settings extends AccessSettings>(
   // A short request holds next to nothing, so it needs no place and never waits.
   let place: Place | undefined;
   try {
-    const short = await shortBody(request, SHORT_BODY);
-    const body = short ? [short] : [];
-    let bytes = 0;
-    for await (const chunk of short ? [] : bodyChunks(request, LABEL_LIMITS.bodyBytes)) {
-      body.push(chunk);
-      bytes += chunk.length;
+    const weigh = (bytes: number): void => {
       if (bytes > SHORT_BODY) place ??= backend.gate.enter(caller);
       place?.weigh(weightOf(bytes));
-    }
+    };
+    const body = (await shortBody(request, SHORT_BODY)) ?? (await longBody(request, LABEL_LIMITS.bodyBytes, weigh));
     await place?.turn().then(pause);
     const pieces = await answer({ route, type, query: /\?.*/.exec(request.url)?.[0] ?? "", body });
     if (typeof pieces === "string") return json(pieces);

@@ -45,6 +45,31 @@ export async function shortBody(request: Request, limit: number): Promise<Uint8A
   }
 }
 
+/**
+ * The whole body in a buffer of its own, with `onSize` told as it grows. It may then wait seconds for its turn, and
+ * chunks that were kept so long would outlive it as garbage.
+ */
+export async function longBody(request: Request, limit: number, onSize: (bytes: number) => void): Promise<Uint8Array> {
+  let [room, size] = [new Uint8Array(), 0];
+  for await (const chunk of bodyChunks(request, limit)) {
+    onSize(size + chunk.length);
+    if (size + chunk.length > room.length) {
+      const filled = room.subarray(0, size);
+      room = new Uint8Array(Math.min(limit, 2 * (size + chunk.length)));
+      room.set(filled);
+      release(filled);
+    }
+    room.set(chunk, size);
+    size += chunk.length;
+  }
+  return room.subarray(0, size);
+}
+
+/** Empties a buffer. Its memory passes to a new object, and so is freed by the next minor collection, however old it is. */
+export function release({ buffer }: Uint8Array): void {
+  structuredClone(buffer, { transfer: [buffer as ArrayBuffer] });
+}
+
 /** Files that are often taken for text, by how they start. This only words the refusal: nothing is decoded by it. */
 const SIGNATURES = [
   ["%PDF-", "a PDF. Extract its text first, as pdftotext does"],
@@ -71,8 +96,7 @@ export const nulFound = (place: string): HttpError =>
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
-export function decodeBody(chunks: readonly Uint8Array[], type: string): string {
-  const bytes = concatenate(chunks);
+export function decodeBody(bytes: Uint8Array, type: string): string {
   const charset = /;\s*charset="?([\w-]+)/i.exec(type)?.[1];
   if (!/^utf-16/i.test(charset ?? "")) checkSignature(bytes);
   let text: string;

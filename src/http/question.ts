@@ -3,8 +3,8 @@ import type { LabelRequest, TextFormat } from "../base/types.ts";
 import { isRecord } from "../formats/place.ts";
 import { lengthFault } from "../labeling/request.ts";
 import { splitWords } from "../text/split.ts";
-import { decodeBody, parseJson } from "./body.ts";
-import { checkTextLength } from "./limits.ts";
+import { decodeBody, parseJson, release } from "./body.ts";
+import { checkTextLength, SHORT_BODY } from "./limits.ts";
 import { HttpError } from "./problem.ts";
 
 export type LabelingRoute = "/v1/label" | "/predict" | "/predict_batch";
@@ -15,7 +15,7 @@ export interface Question {
   /** The header Content-Type. */
   type: string;
   query: string;
-  body: Uint8Array[];
+  body: Uint8Array;
 }
 
 /** curl's -d sends JSON as a form unless told otherwise. */
@@ -37,9 +37,10 @@ export function checkType(route: LabelingRoute, type: string): void {
   throw new HttpError(415, "unsupported_media_type", detail);
 }
 
-/** The library validates the request, so that it says the same here as everywhere. It takes the body out of `question`. */
+/** The library validates the request, so that it says the same here as everywhere. It empties a long body. */
 export function requestOf({ route, type, query, body }: Question): LabelRequest {
-  const text = decodeBody(body.splice(0), type);
+  const text = decodeBody(body, type);
+  if (body.length > SHORT_BODY) release(body);
   if (route === "/predict") return asSentences([sentenceOf(parseJson(text), "The body")]);
   if (route === "/predict_batch") {
     const items = parseJson(text);
