@@ -35,6 +35,11 @@ const DECISION_STEPS: Steps = {
   spanStrays: 0.4,
 };
 const SCORE_STEPS: Steps = { scoreRole: 0.1, scoreSpan: 0.1, scoreBias: 0.2 };
+/** A climb ends on the nearest hill. A strong network's best weights lie far from the default's, so one starts there too. */
+const STARTS: Mixture[] = [
+  DEFAULT_MIXTURE,
+  { ...DEFAULT_MIXTURE, headFeatures: 0.1, headBias: -0.9, roleNetwork: 0.45, roleFeatures: 0.05 },
+];
 /** A step must gain this much, so that the weights do not follow the held-out data's noise. */
 const MIN_GAIN = 3e-4;
 
@@ -93,8 +98,13 @@ async function judge(
   return { f1: (2 * right) / (found + expected), fit: likelihood / found };
 }
 
+interface Peak {
+  best: Mixture;
+  height: number;
+}
+
 /** Moves one weight at a time, for as long as any move gains. */
-async function climb(start: Mixture, steps: Steps, objective: (mixture: Mixture) => Promise<number>): Promise<Mixture> {
+async function climb(start: Mixture, steps: Steps, objective: (mixture: Mixture) => Promise<number>): Promise<Peak> {
   let best = start;
   let height = await objective(best);
   for (let moved = true; moved; ) {
@@ -109,24 +119,21 @@ async function climb(start: Mixture, steps: Steps, objective: (mixture: Mixture)
       }
     }
   }
-  return best;
+  return { best, height };
 }
 
 /** Weighs the scorers for F1, and then calibrates `score`. Without cases, the defaults stand. */
 async function tuneMixture(cases: Case[], policy: Policy): Promise<Mixture> {
   const solver = new JointSolver(nodeHost);
-  const decided = await climb(
-    DEFAULT_MIXTURE,
-    DECISION_STEPS,
-    async (mixture) => (await judge(cases, mixture, policy, solver)).f1,
-  );
-  const calibrated = await climb(
-    decided,
-    SCORE_STEPS,
-    async (mixture) => (await judge(cases, mixture, policy, solver)).fit,
-  );
+  const judged = (mixture: Mixture) => judge(cases, mixture, policy, solver);
+  let decided: Peak | undefined;
+  for (const start of STARTS) {
+    const peak = await climb(start, DECISION_STEPS, async (mixture) => (await judged(mixture)).f1);
+    if (!decided || peak.height > decided.height + MIN_GAIN) decided = peak;
+  }
+  const calibrated = await climb((decided as Peak).best, SCORE_STEPS, async (mixture) => (await judged(mixture)).fit);
   solver.dispose();
-  return calibrated;
+  return calibrated.best;
 }
 
 /** The weights that suit a pack best on the held-out data, under given trees and under its own. */

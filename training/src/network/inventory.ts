@@ -13,7 +13,6 @@ const DEFAULT_SIZES = {
   spellingWidth: 48,
   hidden: 128,
   layers: 3,
-  tagsOnTop: true,
   arcWidth: 128,
   relationWidth: 96,
   senseWidth: 48,
@@ -31,6 +30,7 @@ export const SIZES = {
     spellingWidth: 32,
     hidden: 48,
     layers: 2,
+    tagsOnTop: true,
     arcWidth: 48,
     relationWidth: 32,
     senseWidth: 32,
@@ -48,7 +48,6 @@ export const SIZES = {
     senseWidth: 96,
     factualWidth: 64,
     pairWidth: 160,
-    roleLayers: 2,
   },
 } satisfies Record<string, NetworkSizes>;
 
