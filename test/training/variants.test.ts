@@ -63,3 +63,14 @@ test("a clause is put as a statement, a command and a question, with its roles o
   ];
   expect([...forms]).toEqual(expect.arrayContaining(expected));
 });
+
+test("a verb keeps its prepositional phrase in every plain form, as an object does", () => {
+  const random = seededRandom(1);
+  const { tokens, frames } = sentence();
+  const place = parse("in/IN/6/case Rome/NNP/2/obl");
+  frames[0].arguments.push({ role: "ARGM-LOC", head: 6, span: [5, 7] });
+  const source = { tokens: [...tokens.slice(0, 5), { ...place[0], upos: "ADP" }, place[1]], frames };
+  for (let run = 0; run < 20; run++) {
+    expect(plainClauses(source, random)[0].frames[0].arguments.map(({ role }) => role)).toContain("ARGM-LOC");
+  }
+});

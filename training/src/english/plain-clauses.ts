@@ -53,7 +53,9 @@ export function clauseOf({ tokens }: TrainingSentence, frame: TrainingFrame, ran
     if (isPlain && isCore && tokens[head].deprel === "nsubj" && head < verb) {
       clause.subject = { head, words: range(span) };
     } else if (isPlain && head > verb && !/NEG|DIS|MOD|^[CR]-/.test(role)) {
-      if (isCore || random() < MODIFIER_SHARE) clause.rest.push(...range(span));
+      // An object keeps its prepositional phrases. If a verb lost its own, every "in the park" would seem the object's.
+      const isPrepositional = tokens[span[0]].upos === "ADP";
+      if (isCore || isPrepositional || random() < MODIFIER_SHARE) clause.rest.push(...range(span));
     } else if (isCore && role !== "ARG0") return undefined;
   }
   if (children.some((child) => /obj$/.test(tokens[child].deprel ?? "") && !clause.rest.includes(child)))
