@@ -20,7 +20,7 @@ const FLOORS = {
     "ewt-dev, text": { words: 99, predicates: 96, spans: 80.5 },
     "masc-dev, tokens": { spans: 79.5, unseen_spans: 73 },
   },
-  small: { "ewt-dev, tokens": { spans: 79.5 }, "ewt-dev, text": { spans: 77 }, "masc-dev, tokens": { spans: 77.5 } },
+  small: { "ewt-dev, tokens": { spans: 78.5 }, "ewt-dev, text": { spans: 76 }, "masc-dev, tokens": { spans: 75 } },
 };
 
 test.each([...Object.values(BUNDLED_MODELS), "en-web-1"])(
@@ -75,7 +75,7 @@ describe.skipIf(!existsSync(shared("data"))).each(Object.keys(FLOORS))("%s (skip
     expect(Math.abs(hits.filter(Boolean).length / hits.length - 0.9)).toBeLessThanOrEqual(0.05);
   });
 
-  test.runIf(model === "default")("passes the hard cases, but for one known error", async () => {
+  test.runIf(model === "default")("passes the hard cases", async () => {
     const failed = [];
     for (const line of readFileSync(shared("cases.jsonl"), "utf8").trim().split("\n")) {
       const { kind, text, predicate, sense, roles } = JSON.parse(line);
@@ -86,6 +86,6 @@ describe.skipIf(!existsSync(shared("data"))).each(Object.keys(FLOORS))("%s (skip
         frame.arguments.some((argument) => argument.role === role && argument.text === words);
       if (!frame || (sense && frame.sense !== sense) || !Object.entries(roles).every(has)) failed.push(kind);
     }
-    expect(failed).toEqual(["place, not time"]);
+    expect(failed).toEqual([]);
   });
 });

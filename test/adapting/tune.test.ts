@@ -56,7 +56,7 @@ describe("srl-train tune", { timeout: 300_000 }, () => {
       "ARG1 the bikes",
       "ARGM-TMP in Quito",
     ]);
-    expect(await rolesBy(tuned, "Ben sold the bikes in Rome")).toContain("ARGM-LOC in Rome");
+    expect(await rolesBy(tuned, "Ben bought the bikes in Rome")).toContain("ARGM-LOC in Rome");
     expect(tuned.card).toMatchObject({ name: "mine", figures: {} });
     expect(printed).toMatch(/held out of a trial +3 +\d\d\.\d +100\.0/);
     expect(existsSync(at("mine.pack.steps"))).toBe(false);
