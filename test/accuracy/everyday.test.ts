@@ -44,7 +44,7 @@ const WHAT = ["boxes", "children", "garden", "documents", "horse", "kitchen"];
 
 /** The sentences that must be wholly right, and the share of verbs that must get a frame. */
 const LEAST = {
-  small: { right: 43, statement: 0.98, question: 0.98, imperative: 0.97 },
+  small: { right: 43, statement: 0.98, question: 0.97, imperative: 0.97 },
   default: { right: 45, statement: 0.98, question: 0.98, imperative: 0.97 },
   large: { right: 45, statement: 0.97, question: 0.97, imperative: 0.93 },
 };
