@@ -3,7 +3,7 @@ import type { Pack } from "../pack.ts";
 import { DIRECTIONS } from "./nodes.ts";
 import { distanceBucket } from "./shape.ts";
 
-/** The exports of assembly/network.ts, which documents their arguments. */
+/** The exports of assembly/network.ts. The files in assembly/network/ document their arguments. */
 type Exports = { memory: WebAssembly.Memory } & Record<
   | "arrange"
   | "quantizeRows"
