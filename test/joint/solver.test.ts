@@ -45,7 +45,7 @@ describe("JointSolver", () => {
           expect(obeys(taken, constraints)).toBe(true);
           expect(total(taken)).toBeCloseTo(bruteForce(choices, constraints), 6);
         });
-        await fc.assert(property, { seed: 7, numRuns: 300 });
+        await fc.assert(property, { seed: 7, numRuns: shortcut ? 1500 : 300 });
         expect(solver.stats.solved).toBeGreaterThan(50);
         // The paper's constraints are those of a bipartite matching, whose LP is integral.
         expect(solver.stats.branched > 0).toBe(constraints === "all");
@@ -63,6 +63,37 @@ describe("JointSolver", () => {
     ];
     expect(await solver.solve(choices)).toEqual([choices[2], choices[0]]);
     expect(solver.stats).toMatchObject({ predicates: 1, solved: 0 });
+  });
+
+  it.each([
+    [
+      "a core role",
+      [
+        { head: 0, role: "ARG0", gain: 0.5 },
+        { head: 0, role: "ARG1", gain: 0.4 },
+        { head: 2, role: "ARG0", gain: 0.3 },
+      ],
+    ],
+    [
+      "a word",
+      [
+        { head: 0, role: "ARG0", gain: 0.5, span: [0, 3] },
+        { head: 0, role: "ARG0", gain: 0.4, span: [0, 1] },
+        { head: 2, role: "ARG1", gain: 0.3, span: [2, 3] },
+      ],
+    ],
+    [
+      "what a continuation lacks",
+      [
+        { head: 0, role: "ARG0", gain: 0.5 },
+        { head: 0, role: "ARG1", gain: 0.4 },
+        { head: 2, role: "C-ARG1", gain: 0.3 },
+      ],
+    ],
+  ])("leaves HiGHS alone when the one conflict is over %s", async (_, choices) => {
+    const solver = new JointSolver(host);
+    expect(await solver.solve(choices)).toEqual(choices.slice(1));
+    expect(solver.stats.solved).toBe(0);
   });
 
   it("takes a loss on a role when its continuation makes up for it", async () => {
@@ -91,10 +122,11 @@ describe("JointSolver", () => {
       { head: 0, role: "ARG0", gain: 0.5 },
       { head: 0, role: "ARG1", gain: 0.4 },
       { head: 2, role: "ARG0", gain: 0.3 },
+      { head: 4, role: "ARG0", gain: 0.2 },
     ];
     const [solver, effort] = [new JointSolver(host), { solves: 1 }];
     expect(await solver.solve(choices.slice(0, 2), { effort })).toEqual([choices[0]]);
-    expect(await solver.solve(choices, { effort })).toEqual(choices.slice(1));
+    expect(await solver.solve(choices, { effort })).toEqual(choices.slice(1, 3));
     expect(await solver.solve(choices, { effort })).toEqual([choices[0]]);
     expect(solver.stats).toMatchObject({ solved: 1, limited: 1 });
   });

@@ -32,8 +32,15 @@ export const isContinuation = ({ role }: Choice): boolean => role.startsWith("C-
 export const continues = (later: Choice, earlier: Choice): boolean =>
   earlier.head < later.head && isContinuation(later) && later.role.slice(2) === earlier.role;
 
-function exclude(a: Choice, b: Choice, constraints: Constraints): boolean {
-  if (a.head === b.head || (a.role === b.role && isCoreRole(a.role))) return true;
+export const covers = ({ span }: Choice, word: number): boolean => !!span && span[0] <= word && word < span[1];
+
+export const sharesCoreRole = (a: Choice, b: Choice): boolean => a.role === b.role && isCoreRole(a.role);
+
+export const totalGain = (choices: readonly Choice[]): number => choices.reduce((sum, { gain }) => sum + gain, 0);
+
+/** Whether the two cannot both be taken. */
+export function exclude(a: Choice, b: Choice, constraints: Constraints): boolean {
+  if (a.head === b.head || sharesCoreRole(a, b)) return true;
   return constraints === "all" && !!a.span && !!b.span && a.span[0] < b.span[1] && b.span[0] < a.span[1];
 }
 

@@ -1,6 +1,6 @@
 import type { ModelData } from "highs";
 import { isCoreRole } from "../../lexicon/lexicon.ts";
-import { type Choice, type Constraints, continues, isContinuation } from "./constraints.ts";
+import { type Choice, type Constraints, continues, covers, isContinuation } from "./constraints.ts";
 
 /**
  * The linear relaxation of the paper's program, a column for each choice. Its variables u are the slacks of
@@ -32,7 +32,7 @@ export function linearProgram(choices: readonly Choice[], constraints: Constrain
   if (constraints === "all") {
     // Spans that overlap share the first word of one of them, and a row a word is tighter than a row a pair.
     for (const word of new Set(choices.flatMap(({ span }) => (span ? [span[0]] : [])))) {
-      atMostOne(({ span }) => span !== undefined && span[0] <= word && word < span[1]);
+      atMostOne((choice) => covers(choice, word));
     }
     for (const later of choices.filter(isContinuation)) {
       const isSame = ({ head, role }: Choice): boolean => head === later.head && role === later.role;

@@ -1,11 +1,12 @@
 import type { Highs, Model } from "highs";
 import type { Host } from "../../runtime/host.ts";
 import { guarded, highsMemoryBytes, loadHighs, readyHighs } from "../../solver/highs.ts";
-import { type Choice, type Constraints, fits, isContinuation, isFeasible, prune } from "./constraints.ts";
+import { type Choice, type Constraints, fits, isContinuation, isFeasible, prune, totalGain } from "./constraints.ts";
+import { evidentOptimum } from "./presolve.ts";
 import { linearProgram } from "./program.ts";
 
 export interface SolveOptions {
-  /** Whether to skip HiGHS when each word's best choice breaks no constraint. The default is to skip it. */
+  /** Whether to skip HiGHS where a bound proves the optimum. The default is to skip it. */
   shortcut?: boolean;
   /** The default is `all`. */
   constraints?: Constraints;
@@ -36,14 +37,6 @@ const HIGHS_OPTIONS = {
 
 const byGain = (a: Choice, b: Choice): number => b.gain - a.gain;
 const byHead = (a: Choice, b: Choice): number => a.head - b.head;
-const totalGain = (choices: readonly Choice[]): number => choices.reduce((sum, choice) => sum + choice.gain, 0);
-
-/** The optimum where only "one role a word" binds. */
-function bestOfEachWord<T extends Choice>(choices: readonly T[]): T[] {
-  const best = new Map<number, T>();
-  for (const choice of choices) if (choice.gain > (best.get(choice.head)?.gain ?? 0)) best.set(choice.head, choice);
-  return [...best.values()];
-}
 
 /** A feasible answer, for when a limit is reached. */
 function greedy<T extends Choice>(choices: readonly T[], constraints: Constraints): T[] {
@@ -77,10 +70,8 @@ export class JointSolver {
     const { shortcut = true, constraints = "all", effort } = options;
     this.stats.predicates++;
     const useful = prune(choices, constraints);
-    if (shortcut || useful.length === 0) {
-      const best = bestOfEachWord(useful);
-      if (isFeasible(best, constraints)) return best.sort(byHead);
-    }
+    const evident = (shortcut || useful.length === 0) && evidentOptimum(useful, constraints);
+    if (evident) return evident.sort(byHead);
     if (effort && effort.solves-- <= 0) {
       this.stats.limited++;
       return greedy(useful, constraints).sort(byHead);
