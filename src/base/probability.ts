@@ -12,6 +12,17 @@ export function argmax(scores: ArrayLike<number>): number {
   return best;
 }
 
+/** `argmax` for a row of a network's scores. It runs for every word, and V8 would box each float of one shared function. */
+export function bestColumn(scores: Float32Array): number {
+  let best = 0;
+  for (let i = 1, peak = scores[0]; i < scores.length; i++) {
+    if (scores[i] <= peak) continue;
+    best = i;
+    peak = scores[i];
+  }
+  return best;
+}
+
 /** Turns unnormalised log-probabilities into probabilities, in place. */
 export function softmax(scores: number[]): number[] {
   const peak = scores[argmax(scores)];

@@ -65,7 +65,7 @@ export function factualFeatures(clauses: Clauses, clause: Clause, standing: Stan
 
 function sumOf({ factuality }: Language, features: readonly string[]): number {
   let sum = 0;
-  for (const feature of features) sum += factuality.get(feature) ?? 0;
+  for (const feature of features) sum += Number(factuality.get(feature) ?? 0);
   return sum;
 }
 

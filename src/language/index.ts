@@ -1,3 +1,4 @@
+import { StringTable } from "../model/string-table.ts";
 import { FACTUALITY_WEIGHTS } from "./english/factuality-weights.ts";
 import { englishGrammar } from "./english/grammar.ts";
 import { ENGLISH_GUIDE } from "./english/guide.ts";
@@ -12,33 +13,24 @@ export interface Language extends Grammar {
   /** How raw text is cut into sentences and words. */
   text: TextRules;
   /** The log-odds that each feature of a clause adds to `factual`. */
-  factuality: ReadonlyMap<string, number>;
+  factuality: StringTable;
   /** Cue words for the modifiers that most verbs share, as a guide to role induction is written. */
   guide: string;
-}
-
-/** Reads lines of a weight and a feature. */
-function weightsOf(table: string): Map<string, number> {
-  const weights = new Map<string, number>();
-  table
-    .trim()
-    .split("\n")
-    .forEach((line) => {
-      weights.set(line.slice(line.indexOf(" ") + 1), Number.parseFloat(line));
-    });
-  return weights;
 }
 
 export const english: Language = {
   code: "en",
   text: englishText,
   ...englishGrammar,
-  factuality: weightsOf(FACTUALITY_WEIGHTS),
+  factuality: new StringTable(FACTUALITY_WEIGHTS, "\t"),
   guide: ENGLISH_GUIDE,
 };
 
 /** With no judgements to learn from, a clause is taken as fact unless its place in the tree leaves that open. */
-const NEUTRAL_FACTUALITY = weightsOf("2 is +\n1 is r\n-1 is ?\n-2 is -\n2 noun +\n1 noun r\n-1 noun ?\n-2 noun -");
+const NEUTRAL_FACTUALITY = new StringTable(
+  ["is", "noun"].map((kind) => `${kind} +\t2\n${kind} r\t1\n${kind} ?\t-1\n${kind} -\t-2\n`).join(""),
+  "\t",
+);
 
 /** The profile for a code such as "en" or "en-GB". A language that has none gets one that knows no word. */
 export function languageOf(code: string): Language {

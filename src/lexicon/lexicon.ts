@@ -61,7 +61,7 @@ export class Lexicon {
   readonly #aliasSenses: StringTable;
   readonly #decodedAliases = new Map<number, SenseMatch[]>();
   #phraseOpenings: Set<string> | undefined;
-  readonly #descriptions: string[] | undefined;
+  readonly #descriptions: StringTable | undefined;
 
   private constructor(pack: Pack) {
     this.#senses = new StringTable(pack.text("lexicon.senses"));
@@ -69,7 +69,9 @@ export class Lexicon {
     this.#factsOfSense = pack.array("lexicon.factsOfSense", "u16");
     this.#aliases = new StringTable(pack.text("lexicon.aliases"));
     this.#aliasSenses = new StringTable(pack.text("lexicon.aliasSenses"));
-    this.#descriptions = pack.has("lexicon.descriptions") ? pack.strings("lexicon.descriptions") : undefined;
+    this.#descriptions = pack.has("lexicon.descriptions")
+      ? new StringTable(pack.text("lexicon.descriptions"))
+      : undefined;
   }
 
   static fromPack(pack: Pack): Lexicon {
@@ -105,7 +107,7 @@ export class Lexicon {
   }
 
   get senses(): string[] {
-    this.#senseList ??= this.#senses.text.split("\n").slice(0, -1);
+    this.#senseList ??= this.#senses.list();
     return this.#senseList;
   }
 
@@ -179,8 +181,9 @@ export class Lexicon {
 
   /** The lexicon's own wording for a core role, in packs that carry it. */
   description(role: string, sense: string): string | undefined {
-    const line = this.#descriptions?.[this.indexOf(sense)];
-    return line && isCoreRole(role) ? JSON.parse(line)[role] : undefined;
+    if (!this.#descriptions || !isCoreRole(role)) return undefined;
+    const index = this.indexOf(sense);
+    return index < 0 ? undefined : JSON.parse(this.#descriptions.at(index))[role];
   }
 
   #sensesOfAlias(entry: number): readonly SenseMatch[] {

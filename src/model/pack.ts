@@ -1,6 +1,7 @@
 import CRC32 from "crc-32";
 import { SrlError } from "../base/errors.ts";
 import type { Host } from "../runtime/host.ts";
+import { StringTable } from "./string-table.ts";
 
 /** Format 2 is format 1 with the entries "architecture" and "language", which a model needs and no other kind has. */
 export const PACK_VERSION = 2;
@@ -123,7 +124,7 @@ export class Pack implements PackContents {
   }
 
   strings(name: string): string[] {
-    return this.text(name).split("\n").slice(0, -1);
+    return new StringTable(this.text(name)).list();
   }
 
   /** The JSON value stored under `name`, which the caller knows the shape of. */

@@ -1,4 +1,4 @@
-import { argmax } from "../base/probability.ts";
+import { bestColumn } from "../base/probability.ts";
 import type { Word } from "../base/types.ts";
 import { type Language, languageOf } from "../language/index.ts";
 import type { Lexicon, SenseMatch } from "../lexicon/lexicon.ts";
@@ -45,9 +45,7 @@ export class Lemmatizer {
 
   lemmaOf(text: string, upos: string, xpos: string, scores: Float32Array): string {
     const form = plainForm(text);
-    const key = exceptionKey(form, xpos);
-    const line = this.#exceptions.indexOf(key);
-    const exception = line < 0 ? undefined : this.#exceptions.at(line).slice(key.length + 1);
+    const exception = this.#exceptions.get(exceptionKey(form, xpos));
     const lemma = exception ?? this.#byRule(text, form, upos, scores);
     if (!this.#checksSpelling) return lemma;
     const isDoubted =
@@ -75,7 +73,7 @@ export class Lemmatizer {
   }
 
   #byRule(text: string, form: string, upos: string, scores: Float32Array): string {
-    const best = argmax(scores);
+    const best = bestColumn(scores);
     const lemma = applyLemmaRule(this.#rules[best], form) ?? text;
     const { isRegularForm } = this.#language;
     // A rule applies to any word that is long enough, so "glorped" can be made "glory", which it is no form of.

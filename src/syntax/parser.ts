@@ -1,5 +1,5 @@
 import { mapPacked } from "../base/packed.ts";
-import { argmax } from "../base/probability.ts";
+import { bestColumn } from "../base/probability.ts";
 import type { Offsets, Token, Word } from "../base/types.ts";
 import type { Labels, Scores } from "../model/model.ts";
 import type { Lemmatizer } from "./lemmatizer.ts";
@@ -34,7 +34,7 @@ export class Parser {
     return mapPacked(batch, ({ tokens }, s) => {
       const heads = trees[s];
       return mapPacked(tokens, (given, i) => {
-        const tag = this.#tags[argmax(scores.tags(s, i))];
+        const tag = this.#tags[bestColumn(scores.tags(s, i))];
         const { text, start, end, upos = tag[0], xpos = tag[1] } = given;
         const lemma = given.lemma ?? this.#lemmatizer.lemmaOf(text, upos, xpos, scores.lemmaRules(s, i));
         const head = heads ? (heads[i] === i ? null : heads[i]) : (given.head as number | null);
@@ -46,6 +46,6 @@ export class Parser {
 
   #relationOf(scores: Float32Array, isRoot: boolean): string {
     if (this.#root >= 0) scores[this.#root] = isRoot ? Infinity : -Infinity;
-    return this.#relations[argmax(scores)];
+    return this.#relations[bestColumn(scores)];
   }
 }

@@ -23,8 +23,8 @@ test("the weights follow the judgements", async () => {
       .flat(),
     path,
   );
-  expect(module).toMatch(/^\d\.\d\d is \+$/m);
-  expect(module).toMatch(/^-\d\.\d\d is \?$/m);
+  expect(module).toMatch(/^is \+\t\d\.\d\d$/m);
+  expect(module).toMatch(/^is \?\t-\d\.\d\d$/m);
   await expect(weightsModule([sentenceOf("Go/go/VERB/VB/0/root")], path)).rejects.toThrow(/judges no sentence/);
 });
 

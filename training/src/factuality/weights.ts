@@ -17,10 +17,10 @@ export async function weightsModule(treebank: readonly CorpusSentence[], path: s
   });
   if (examples.length === 0) throw new SrlError("corpus_invalid", `${path} judges no sentence that has a tree`);
   const lines = [...fitWeights(examples, penaltyOf)]
-    // A feature holds words of the corpus, which must not end the template literal.
-    .filter(([feature]) => !/[`\\]|\$\{/.test(feature))
+    // A feature holds words of the corpus, which must end neither it nor the template literal.
+    .filter(([feature]) => !/[`\\\t\n]|\$\{/.test(feature))
     .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([feature, weight]) => `${weight.toFixed(2)} ${feature}`);
+    .map(([feature, weight]) => `${feature}\t${weight.toFixed(2)}`);
   const header = "// Written by `srl-train factuality fit`.";
-  return `${header}\nexport const FACTUALITY_WEIGHTS: string = \`\n${lines.join("\n")}\n\`;\n`;
+  return `${header}\nexport const FACTUALITY_WEIGHTS: string = \`\\\n${lines.join("\n")}\n\`;\n`;
 }
