@@ -1,3 +1,4 @@
+import { MAX_SENTENCE_WORDS } from "../base/limits.ts";
 import { mapPacked } from "../base/packed.ts";
 import type { PredicateChoice, Token } from "../base/types.ts";
 import { Lexicon } from "../lexicon/lexicon.ts";
@@ -8,7 +9,7 @@ import type { Pack } from "../model/pack.ts";
 import { FeatureClassifiers } from "../roles/classifiers/classifiers.ts";
 import { ArgumentScorer, type HeadEvidence, minHeadScore } from "../roles/evidence.ts";
 import type { Mixture, RolesMeta } from "../roles/mixture.ts";
-import { effortFor, FORMAT_1_POLICY, type Policy } from "../roles/policy.ts";
+import { type Effort, effortFor, FORMAT_1_POLICY, type Policy } from "../roles/policy.ts";
 import { type ChosenSense, chooseSense, findPredicates } from "../roles/predicates.ts";
 import { type Scorers, scorersOf } from "../roles/scorers.ts";
 import type { Host } from "../runtime/host.ts";
@@ -22,6 +23,8 @@ export interface Question {
   /** Without it, the analysis stops at the tree. */
   choice?: PredicateChoice;
   lambda?: number;
+  /** The most predicates whose arguments are scored at one go. `Analyzer.resume` scores the next. */
+  atOnce?: number;
 }
 
 export interface AnalysedPredicate {
@@ -40,6 +43,10 @@ export interface Analysis {
   tree?: Tree;
   mixture: Mixture;
   predicates: AnalysedPredicate[];
+  /** How many of them have their evidence. */
+  scored: number;
+  /** What the sentence has left. */
+  effort: Effort;
 }
 
 /** Called as each stage of the work ends. */
@@ -88,15 +95,26 @@ export class Analyzer {
       lap?.("encoder");
       const analyses = mapPacked(this.#parser.parse(sentences, scores), (tokens, s): Analysis => {
         const mixture = this.#meta.mixtures[sentences[s].parsed ? "given" : "predicted"];
-        return { tokens, tree: undefined, mixture, predicates: [] };
+        const effort = effortFor(this.policy, tokens.length);
+        return { tokens, tree: undefined, mixture, predicates: [], scored: 0, effort };
       });
       lap?.("tags and tree");
       const predicates = this.#addPredicates(batch, analyses, scores);
       lap?.("predicates and senses");
-      this.#addEvidence(batch, predicates, scores);
+      this.#addEvidence(batch, analyses, predicates, scores);
       lap?.("arguments");
       inspect?.(scores, analyses);
       return analyses;
+    });
+  }
+
+  /** Scores the arguments of a sentence's next predicates. The model has read others since, so it reads this one again. */
+  resume(question: Question, analysis: Analysis): Promise<void> {
+    const predicates = analysis.predicates.slice(analysis.scored).slice(0, question.atOnce);
+    for (const { query } of predicates) query.sentence = 0;
+    return this.model.read([mapPacked(question.sentence.tokens, ({ text }) => text)], (scores) => {
+      scores.predicates(mapPacked(predicates, ({ query }) => query));
+      this.#addEvidence([question], [analysis], predicates, scores);
     });
   }
 
@@ -136,16 +154,24 @@ export class Analyzer {
     });
   }
 
-  #addEvidence(batch: readonly Question[], predicates: AnalysedPredicate[], scores: Scores): void {
+  #addEvidence(
+    batch: readonly Question[],
+    analyses: Analysis[],
+    predicates: AnalysedPredicate[],
+    scores: Scores,
+  ): void {
     const floors = mapPacked(batch, ({ lambda }) => minHeadScore(lambda));
-    const efforts = mapPacked(batch, ({ sentence }) => effortFor(this.policy, sentence.tokens.length));
-    const senses = mapPacked(predicates, ({ sense: { sense } }) =>
-      this.#meta.bareSenses.includes(sense) ? undefined : sense,
-    );
+    const room = mapPacked(batch, ({ atOnce = MAX_SENTENCE_WORDS }) => atOnce);
+    const senses = mapPacked(predicates, ({ query: { sentence }, sense: { sense } }) => {
+      if (room[sentence]-- <= 0) return undefined;
+      analyses[sentence].scored++;
+      return this.#meta.bareSenses.includes(sense) ? undefined : sense;
+    });
     scores.arguments(senses, floors).forEach((found, i) => {
       const { query, sense } = predicates[i];
       predicates[i].scores.arguments = found;
-      if (found) predicates[i].evidence = this.#arguments.gather(query, sense.sense, found, efforts[query.sentence]);
+      const { effort } = analyses[query.sentence];
+      if (found) predicates[i].evidence = this.#arguments.gather(query, sense.sense, found, effort);
     });
   }
 }

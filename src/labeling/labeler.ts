@@ -1,3 +1,4 @@
+import { chunksOf } from "../base/chunks.ts";
 import { SrlError } from "../base/errors.ts";
 import { mapPacked } from "../base/packed.ts";
 import type { CallOptions, Labeler, Sentence } from "../base/types.ts";
@@ -5,7 +6,7 @@ import { triplesOf } from "../facts/triples.ts";
 import { languageOf } from "../language/index.ts";
 import { explainRole } from "../roles/frames.ts";
 import type { JointStats } from "../roles/joint/solver.ts";
-import type { Lap, Pipeline } from "./pipeline.ts";
+import type { Lap, Pacing, Pipeline } from "./pipeline.ts";
 import { asRead, asWritten, type Reading, readingOf } from "./reading.ts";
 import { type InputSentence, readInput } from "./request.ts";
 import { locatorOf, warningsOf } from "./result.ts";
@@ -31,29 +32,15 @@ function stopwatch(onStage: StageListener): Lap {
   };
 }
 
-function* batchesOf(readings: readonly Reading[]): Iterable<Reading[]> {
-  let batch: Reading[] = [];
-  let words = 0;
-  for (const reading of readings) {
-    if (words + reading.read.tokens.length > BATCH_WORDS) {
-      yield batch;
-      [batch, words] = [[], 0];
-    }
-    batch.push(reading);
-    words += reading.read.tokens.length;
-  }
-  if (batch.length > 0) yield batch;
-}
-
 /** A call that can be aborted lets other tasks run between batches, or the signal could never fire. */
 async function mapBatches<T>(
-  readings: readonly Reading[],
+  sentences: readonly InputSentence[],
   signal: AbortSignal | undefined,
-  work: (batch: Reading[]) => Promise<T[]>,
+  work: (batch: InputSentence[]) => Promise<T[]>,
 ): Promise<T[]> {
   const results: T[] = [];
   signal?.throwIfAborted();
-  for (const batch of batchesOf(readings)) {
+  for (const batch of chunksOf(sentences, ({ tokens }) => tokens.length, BATCH_WORDS)) {
     if (signal && results.length > 0) {
       await new Promise((resolve) => setTimeout(resolve));
       signal.throwIfAborted();
@@ -64,7 +51,7 @@ async function mapBatches<T>(
 }
 
 /** A server decides itself what is labeled when, and whether at all. */
-export type ScheduledCall = CallOptions & { schedule?: typeof mapBatches<Sentence> };
+export type ScheduledCall = CallOptions & { schedule?: typeof mapBatches<Sentence>; pacing?: Pacing };
 
 const wordsOf = (batch: Reading[]): InputSentence[] => mapPacked(batch, ({ read }) => read);
 
@@ -78,42 +65,45 @@ export function labelerOf(opened: Pipeline | undefined, onStage?: StageListener)
   const language = languageOf(card.language);
   const rules = language.text;
 
-  /** From markup to prose, to sentences of tokens, to the words that the model reads. */
+  /** From markup to prose, to sentences of tokens. What labels them does not hold on to them. */
   async function read(request: unknown) {
     pipeline();
-    const input = await readInput(request, rules);
-    const readings = mapPacked(input.sentences, (sentence) => readingOf(sentence, input.tokenized, rules));
-    return { input, readings, locate: locatorOf(input) };
+    const { sentences, ...input } = await readInput(request, rules);
+    const readingsOf = (batch: InputSentence[]): Reading[] =>
+      mapPacked(batch, (sentence) => readingOf(sentence, input.tokenized, rules));
+    return { written: sentences, input, readingsOf, locate: locatorOf(input) };
   }
 
   return {
     card,
     stats,
 
-    async label(request, { signal, schedule = mapBatches }: ScheduledCall = {}) {
+    async label(request, { signal, schedule = mapBatches, pacing }: ScheduledCall = {}) {
       const lap = onStage && stopwatch(onStage);
-      const { input, readings, locate } = await read(request);
-      const warnings = warningsOf(input, rules);
-      lap?.("words");
-      const sentences = await schedule(readings, signal, async (batch) => {
-        const labeled = await pipeline().label(wordsOf(batch), input, lap);
+      const { written, input, readingsOf, locate } = await read(request);
+      const warnings = warningsOf(written, rules);
+      const sentences = await schedule(written, signal, async (batch) => {
+        const readings = readingsOf(batch);
+        lap?.("words");
+        const labeled = await pipeline().label(wordsOf(readings), input, lap, pacing);
         return mapPacked(labeled, ({ tokens, frames }, i) => {
-          const sentence = asRead(batch[i], tokens, frames);
+          const sentence = asRead(readings[i], tokens, frames);
           if (input.triples) sentence.triples = triplesOf(sentence, language);
-          return locate(asWritten(batch[i], sentence));
+          return locate(asWritten(readings[i], sentence));
         });
       });
       return warnings.length > 0 ? { model: card.name, sentences, warnings } : { model: card.name, sentences };
     },
 
     async parse(request, { signal } = {}) {
-      const { readings, locate } = await read(request);
-      return mapBatches(readings, signal, async (batch) =>
-        (await pipeline().parse(wordsOf(batch))).map((tokens, i) => {
-          const { frames: _, ...parsed } = locate(asWritten(batch[i], asRead(batch[i], tokens, [])));
+      const { written, readingsOf, locate } = await read(request);
+      return mapBatches(written, signal, async (batch) => {
+        const readings = readingsOf(batch);
+        return (await pipeline().parse(wordsOf(readings))).map((tokens, i) => {
+          const { frames: _, ...parsed } = locate(asWritten(readings[i], asRead(readings[i], tokens, [])));
           return parsed;
-        }),
-      );
+        });
+      });
     },
 
     explain: (role, sense) => explainRole(pipeline().lexicon, role, sense),

@@ -8,13 +8,19 @@ import { weigh } from "../roles/candidates.ts";
 import { type SolvedPredicate, toFrames } from "../roles/frames.ts";
 import { PAPER_LAMBDA } from "../roles/joint/gains.ts";
 import type { JointSolver, JointStats } from "../roles/joint/solver.ts";
-import { effortFor } from "../roles/policy.ts";
 import type { Analysis, Analyzer, Lap, Question } from "./analyzer.ts";
 
 export type { Lap };
 
 type Sentence = Question["sentence"];
 type Analyses = Map<Question, Analysis>;
+
+/** For a caller that shares its thread: how much of a sentence is labeled at one go, and the wait before the rest. */
+export interface Pacing {
+  /** A predicate costs as many as its sentence has words. */
+  pairs: number;
+  pause(): Promise<void>;
+}
 
 /** The calls that start together share their batches, up to this many words. */
 const SHARED_WORDS = 8 * BATCH_WORDS;
@@ -50,19 +56,30 @@ export class Pipeline {
     sentences: readonly Sentence[],
     { text, predicates: choice, lambda = PAPER_LAMBDA }: { text: string; predicates: PredicateChoice; lambda?: number },
     lap?: Lap,
+    pacing?: Pacing,
   ): Promise<{ tokens: Token[]; frames: Frame[] }[]> {
-    const questions = mapPacked(sentences, (sentence) => ({ sentence, choice, lambda }));
+    const questions = mapPacked(sentences, (sentence): Question => {
+      const atOnce = pacing && Math.ceil(pacing.pairs / sentence.tokens.length);
+      return { sentence, choice, lambda, atOnce };
+    });
     const { policy } = this.#analyzer;
     const labeled = [];
-    for (const analysis of await this.#analyze(questions, lap)) {
+    for (const [i, analysis] of (await this.#analyze(questions, lap)).entries()) {
       if (!analysis?.tree) {
         labeled.push({ tokens: analysis?.tokens ?? [], frames: [] });
         continue;
       }
-      const { tokens, tree, mixture, predicates } = analysis;
+      const { tokens, tree, mixture, predicates, effort } = analysis;
       const solved: SolvedPredicate[] = [];
-      const effort = effortFor(policy, tokens.length);
-      for (const { query, sense, factual, evidence } of predicates) {
+      for (const predicate of predicates) {
+        if (solved.length === analysis.scored) {
+          await pacing?.pause();
+          await this.#analyzer.resume(questions[i], analysis);
+        }
+        const { query, sense, factual, evidence } = predicate;
+        // What is held through a pause grows old, and then stays long as garbage.
+        predicate.evidence = [];
+        predicate.scores.arguments = undefined;
         const chosen = await this.#solver.solve(weigh(evidence, mixture, lambda, policy), { effort });
         solved.push({ predicate: query.word, sense, chosen, factual });
       }

@@ -1,14 +1,17 @@
 import type { Offsets, Sentence, Warning } from "../base/types.ts";
 import type { TextRules } from "../language/text-rules.ts";
 import { offsetsIn } from "../text/offsets.ts";
-import type { Input } from "./request.ts";
+import type { Input, InputSentence } from "./request.ts";
 
 /** A quotation in another language is no cause for a warning: most of the text must be in it. */
-export function warningsOf({ sentences }: Input, { foreign }: TextRules): Warning[] {
+export function warningsOf(sentences: readonly InputSentence[], { foreign }: TextRules): Warning[] {
   if (!foreign) return [];
-  let balance = 0;
-  for (const { tokens, text } of sentences) balance += foreign.test(tokens) ? text.length : -text.length;
-  return balance > 0 ? [{ code: foreign.code, message: foreign.message }] : [];
+  let rest = sentences.reduce((sum, { text }) => sum + text.length, 0) / 2;
+  for (const { tokens, text } of sentences) {
+    if (!foreign.test(tokens)) rest -= text.length;
+    if (rest <= 0) break;
+  }
+  return rest > 0 ? [{ code: foreign.code, message: foreign.message }] : [];
 }
 
 function* itemsOf(sentence: Sentence): Iterable<Offsets> {
@@ -21,7 +24,7 @@ function* itemsOf(sentence: Sentence): Iterable<Offsets> {
 }
 
 /** Gives the function that points all of a sentence's offsets into the request's own text, in the request's unit. */
-export function locatorOf({ text, markup, offsets }: Input): (sentence: Sentence) => Sentence {
+export function locatorOf({ text, markup, offsets }: Omit<Input, "sentences">): (sentence: Sentence) => Sentence {
   const inUnit = offsetsIn(markup?.source ?? text, offsets);
   if (!markup && !inUnit) return (sentence) => sentence;
   return (sentence) => {
