@@ -24,24 +24,27 @@ const ENTRIES = {
 /** Each of these is one script, since loading the shared chunks would double Node's time to the first answer. */
 const NODE_ENTRIES = { node: "src/index.ts", "small-node": "src/index.small.ts" };
 
-/** What they still take from the other scripts: the one SrlError, and what is loaded only when needed. */
-const SHARED = {
-  errors: "src/base/errors.ts",
+/** Every script throws the one SrlError. */
+const ERRORS = { errors: "src/base/errors.ts" };
+
+/** What Node's entries load from the other scripts, when it is needed. */
+const ON_DEMAND = {
   "pretrained-encoder": "src/pretrained/open.ts",
   "markup-parsers": "src/text/markup/parsers.ts",
   "highs-solver": "highs",
 };
 
-const importShared = {
+/** Leaves these modules out of a bundle, which imports them from the scripts of their names. */
+const importShared = (scripts) => ({
   name: "import-shared",
   setup(bundler) {
     bundler.onResolve({ filter: /./ }, ({ path, resolveDir }) => {
       const isIt = (source) => source === path || join(root, source) === join(resolveDir, path);
-      const name = Object.keys(SHARED).find((name) => isIt(SHARED[name]));
+      const name = Object.keys(scripts).find((name) => isIt(scripts[name]));
       return name && { path: `./${name}.js`, external: true };
     });
   },
-};
+});
 
 /** Bundled, so that labeling needs no package resolution: a plain script tag has none, and Node starts sooner. */
 const INLINED = ["crc-32", "highs", "htmlparser2", "entities", "@lezer/markdown", "@lezer/common", "@lezer/highlight"];
@@ -84,8 +87,19 @@ export async function buildLibrary() {
   const compact = { minifyWhitespace: true, minifySyntax: true, lineLimit: 120 };
   const scripts = new Map([
     // One build for all hosts, so that the entry points share one copy of each module.
-    ...(await bundle({ ...common, entryPoints: { ...ENTRIES, ...SHARED }, splitting: true })),
-    ...(await bundle({ ...common, ...compact, entryPoints: NODE_ENTRIES, plugins: [importShared] })),
+    ...(await bundle({
+      ...common,
+      entryPoints: { ...ENTRIES, ...ON_DEMAND },
+      splitting: true,
+      plugins: [importShared(ERRORS)],
+    })),
+    ...(await bundle({ ...common, entryPoints: ERRORS })),
+    ...(await bundle({
+      ...common,
+      ...compact,
+      entryPoints: NODE_ENTRIES,
+      plugins: [importShared({ ...ERRORS, ...ON_DEMAND })],
+    })),
   ]);
   const assets = await runtimeAssets();
   // Among them is en-web-1, which users' pages and builds name by its path.
