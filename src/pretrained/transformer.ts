@@ -88,11 +88,12 @@ export async function transformerGraph(
   { exact, adapters = {} }: { exact?: boolean; adapters?: EncoderSpec["adapters"] },
 ): Promise<Uint8Array> {
   const g = new Graph();
-  const [rounder, merger] = [await openWeightRounder(), await openMerger()];
+  const rounder = await openWeightRounder();
+  const merger = Object.keys(adapters).length > 0 ? await openMerger() : undefined;
   const vector = (name: string): string => g.constant(file.tensor(name).data);
   const matrixOf = async (name: string): Promise<Values> => {
     const [matrix, up, down] = [file.tensor(`${name}.weight`), adapters[`${name}.up`], adapters[`${name}.down`]];
-    return up ? (await merger.run({ matrix, up, down }))["matrix+"] : matrix;
+    return merger && up ? (await merger.run({ matrix, up, down }))["matrix+"] : matrix;
   };
   const byHead = (x: string, perm: number[]): string =>
     g.op("Transpose", [g.op("Reshape", [x, g.integers([0, 0, heads, width / heads])])], { perm });
@@ -129,6 +130,6 @@ export async function transformerGraph(
   }
   const outputs = kept.map((layer) => states[layer]);
   g.output(g.op("Concat", outputs, { axis: -1 }), "states");
-  await Promise.all([rounder.close(), merger.close()]);
+  await Promise.all([rounder.close(), merger?.close()]);
   return g.toModel();
 }

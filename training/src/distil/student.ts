@@ -18,9 +18,6 @@ export const STUDENTS = {
   small: { words: 26_000, dimension: 64, classifiers: false },
 } as const;
 
-/** Weights are of use to a student whose shape differs in these alone. */
-const MAY_DIFFER = ["factualWidth", "tagsOnTop"];
-
 export type StudentSize = keyof typeof STUDENTS;
 
 /** A new model of that size, on the word vectors of an earlier one. */
@@ -59,7 +56,7 @@ export function initialize(
   const other = earlier.value<NetworkShape>("network");
   const fits =
     Object.entries(shape).every(
-      ([name, value]) => MAY_DIFFER.includes(name) || String(value) === String(other[name as keyof NetworkShape]),
+      ([name, value]) => name === "factualWidth" || String(value) === String(other[name as keyof NetworkShape]),
     ) && String(lexicon.senses) === String(Lexicon.fromPack(earlier).senses);
   if (fits) readWeights(weightsOf(earlier), parameters.tensors);
   return fits;
