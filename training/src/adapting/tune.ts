@@ -15,9 +15,9 @@ import { comparePacks, conclude } from "./verdict.ts";
 
 /** A few sentences must be read often to be learned, and many teach enough in a few readings. */
 const PASSES = { least: 6, most: 128, words: 150_000 };
-const MIN_REPLAY_WORDS = 90_000;
+const MIN_REPLAY_WORDS = 300_000;
 const RATE = 5e-4;
-const REACH = 0.75;
+const REACH = 0.67;
 
 /** Trains a model on corrected sentences, and writes the new pack unless it is worse. */
 export async function tune(paths: readonly string[], options: FurtherOptions): Promise<void> {
