@@ -10,6 +10,8 @@ export interface Job {
   warmUp: string[];
   sentences: string[];
   documents: string[];
+  /** How often the documents are labeled. */
+  passes: number;
   /** Ours only: time each stage of the documents. */
   stages?: boolean;
 }
@@ -19,7 +21,8 @@ export interface Times {
   /** Ours counts the import; the peer's does not. */
   firstAnswerMs: number;
   sentenceMs: number[];
-  batchMs: number;
+  /** Of each pass over the documents. */
+  passMs: number[];
 }
 
 export interface Profile extends Times {

@@ -57,7 +57,7 @@ export async function kernelRates(settings: Settings, model = "default"): Promis
   const dense = rate(WORDS * layer.inputs * outputs, () => kernels.linear(out, x, WORDS, layer, scratch.address));
   const { documents, words } = settings.workload;
   const multiplyAdds = await multiplyAddsOf(model, documents);
-  const runs = Array.from({ length: settings.rounds }, () => ours({ model })(jobOf(settings)).batchMs);
+  const runs = Array.from({ length: settings.rounds }, () => ours({ model })(jobOf(settings)).passMs[0]);
   const rates: [string, number][] = [
     ["Peak: `i32x4.dot_i16x8_s` on registers alone", peak],
     [`One dense layer, on ${WORDS} words`, dense],

@@ -45,11 +45,12 @@ await timeEach(job.warmUp);
 const sentenceMs = await timeEach(job.sentences);
 for (const stage of Object.keys(stageMs)) stageMs[stage] = 0;
 const before = { ...labeler.stats };
-const batchMs = await timed(() => timeEach(job.documents));
+const passMs = [];
+while (passMs.length < job.passes) passMs.push(await timed(() => timeEach(job.documents)));
 const predicates = labeler.stats.predicates - before.predicates;
 const solved = labeler.stats.solved - before.solved;
 const name = `${labeler.card.name}${job.onnx ? " on onnxruntime-web" : ""}`;
 const peakBytes = 1024 * process.resourceUsage().maxRSS;
 process.stdout.write(
-  JSON.stringify({ name, firstAnswerMs, sentenceMs, batchMs, stageMs, predicates, solved, peakBytes }),
+  JSON.stringify({ name, firstAnswerMs, sentenceMs, passMs, stageMs, predicates, solved, peakBytes }),
 );

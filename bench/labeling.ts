@@ -18,14 +18,24 @@ const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 const milliseconds = (ms: number): string => `${ms < 20 ? ms.toFixed(2) : formatCount(ms)} ms`;
 
 export function jobOf({ workload: { sentences, warmUp, documents }, cpuTime }: Settings): Job {
-  return { cpuTime, first: "He bought tons of roses yesterday.", warmUp, sentences, documents };
+  return { cpuTime, first: "He bought tons of roses yesterday.", warmUp, sentences, documents, passes: 1 };
 }
 
-const MEASURES: [name: string, value: (times: Times, words: number) => number, format: (value: number) => string][] = [
+type Measure = [name: string, value: (times: Times, words: number) => number, format: (value: number) => string];
+
+const MEASURES: Measure[] = [
   ["A sentence of 15 to 25 words, p50", (times) => median(times.sentenceMs), milliseconds],
   ["The same, p99", (times) => percentile(times.sentenceMs, 0.99), milliseconds],
-  ["Documents, words/s", (times, words) => (1000 * words) / times.batchMs, formatCount],
+  ["Documents, words/s", (times, words) => (1000 * words) / times.passMs[0], formatCount],
   ["From import to the first answer", (times) => times.firstAnswerMs, milliseconds],
+];
+
+/** V8 is still compiling during the first two passes, on the same core. */
+const PASSES = 3;
+const SETTLED: Measure = [
+  "The documents a third time, words/s",
+  (times, words) => (1000 * words) / times.passMs[PASSES - 1],
+  formatCount,
 ];
 
 /**
@@ -37,9 +47,9 @@ export function compare(settings: Settings, ours: readonly Contender[], peer?: C
   const runs = contenders.map((): Times[] => []);
   for (let round = 1; round <= settings.rounds; round++) {
     console.error(`Round ${round} of ${settings.rounds}`);
-    for (const [i, contender] of contenders.entries()) runs[i].push(contender(jobOf(settings)));
+    for (const [i, contender] of contenders.entries()) runs[i].push(contender({ ...jobOf(settings), passes: PASSES }));
   }
-  const rows = MEASURES.map(([name, value, format]) => {
+  const rows = [...MEASURES, SETTLED].map(([name, value, format]) => {
     const values = runs.map((own) => median(own.map((times) => value(times, settings.workload.words))));
     const ratio = (i: number): string =>
       peer && i < ours.length ? ` (${(values[i] / values[ours.length]).toFixed(2)})` : "";

@@ -23,6 +23,6 @@ times = {
     "name": f"spaCy {spacy.__version__}",
     "firstAnswerMs": load_ms + answer_ms,
     "sentenceMs": [timed(lambda: nlp(text))[0] for text in job["sentences"]],
-    "batchMs": timed(lambda: list(nlp.pipe(job["documents"], batch_size=32)))[0],
+    "passMs": [timed(lambda: list(nlp.pipe(job["documents"], batch_size=32)))[0] for _ in range(job["passes"])],
 }
 json.dump(times, sys.stdout)
