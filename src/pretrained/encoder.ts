@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { createReadStream, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { chunksOf } from "../base/chunks.ts";
 import { SrlError } from "../base/errors.ts";
 import type { EncoderSpec } from "../model/pretrained/model.ts";
 import { ENCODER_FILES } from "./hub.ts";
@@ -20,7 +21,7 @@ export interface EncoderOptions {
 
 type Embeddings = Record<"word" | "position" | "token_type", Float32Array>;
 
-/** Sequences of one length are encoded together, up to this many pieces. */
+/** Sequences are encoded together, up to this many pieces. One alone would spend half its time in fetching the weights. */
 const BATCH_PIECES = 320;
 
 /** The top layers serve the model's own training task, and tell least about syntax and roles for what they cost. */
@@ -118,22 +119,22 @@ export class PretrainedEncoder {
     sentences: readonly (readonly string[])[],
     use: (sentence: number, states: Float32Array, window: Pieces & Window) => void,
   ): Promise<void> {
-    const byLength = new Map<number, (Pieces & Window & { sentence: number })[]>();
-    sentences.forEach((words, sentence) => {
+    const windows = sentences.flatMap((words, sentence) => {
       const pieces = this.cutter.cut(words);
-      for (const window of windowsOver(pieces.ids.length, this.config.window - 2)) {
-        const length = window.to - window.from + 2;
-        if (!byLength.has(length)) byLength.set(length, []);
-        byLength.get(length)?.push({ ...pieces, ...window, sentence });
-      }
+      return windowsOver(pieces.ids.length, this.config.window - 2).map((window) => ({
+        ...pieces,
+        ...window,
+        sentence,
+      }));
     });
-    for (const [length, windows] of byLength) {
-      const size = length * this.width;
-      while (windows.length > 0) {
-        const batch = windows.splice(0, Math.ceil(BATCH_PIECES / length));
-        const states = await this.#run(batch.map(({ ids, from, to }) => ids.slice(from, to)));
-        for (const [b, window] of batch.entries())
-          use(window.sentence, states.subarray(b * size, (b + 1) * size), window);
+    const lengthOf = ({ from, to }: Window): number => to - from + 2;
+    for (const batch of chunksOf(windows, lengthOf, BATCH_PIECES)) {
+      const states = await this.#run(batch.map(({ ids, from, to }) => ids.slice(from, to)));
+      let at = 0;
+      for (const window of batch) {
+        const end = at + lengthOf(window) * this.width;
+        use(window.sentence, states.subarray(at, end), window);
+        at = end;
       }
     }
   }
@@ -142,8 +143,9 @@ export class PretrainedEncoder {
     const { width, firstPosition } = this.config;
     const { word, position, token_type: type } = this.#embeddings;
     const [opening, closing] = this.cutter.marks;
-    const dims = [sequences.length, sequences[0].length + 2, width];
-    const data = new Float32Array(dims[0] * dims[1] * width);
+    const lengths = { data: Int32Array.from(sequences, (ids) => ids.length + 2), dims: [sequences.length] };
+    const dims = [lengths.data.reduce((sum, length) => sum + length), width];
+    const data = new Float32Array(dims[0] * width);
     let at = 0;
     for (const ids of sequences) {
       [opening, ...ids, closing].forEach((id, t) => {
@@ -151,6 +153,6 @@ export class PretrainedEncoder {
         for (let i = 0; i < width; i++) data[at++] = word[id * width + i] + position[place + i] + type[i];
       });
     }
-    return (await this.#session.run({ embedded: { data, dims } })).states.data;
+    return (await this.#session.run({ embedded: { data, dims }, lengths })).states.data;
   }
 }

@@ -1,6 +1,6 @@
 import { SrlError } from "../base/errors.ts";
 import type { EncoderSpec } from "../model/pretrained/model.ts";
-import { Graph } from "../onnx/graph.ts";
+import { DataType, Graph } from "../onnx/graph.ts";
 import { BLOCK, type IntegerWeights, integerProducts, openWeightRounder } from "./integer-product.ts";
 import type { Safetensors } from "./safetensors.ts";
 import { Session, type Values } from "./session.ts";
@@ -77,13 +77,32 @@ function openMerger(): Promise<Session> {
   return Session.open(g.toModel());
 }
 
+/** Attention within each of the sequences whose rows follow one another, and whose lengths are `lengths`. */
+function attendApart(g: Graph, inputs: string[], lengths: string, { width, heads }: TransformerConfig): string {
+  const body = g.body();
+  const [queries, keys, values] = [
+    [1, 0, 2],
+    [1, 2, 0],
+    [1, 0, 2],
+  ].map((perm) => {
+    const rows = body.input(undefined, ["pieces", width]);
+    return body.op("Transpose", [body.op("Reshape", [rows, body.integers([0, heads, width / heads])])], { perm });
+  });
+  const scores = body.op("Mul", [body.op("MatMul", [queries, keys]), body.scalar(Math.sqrt(heads / width))]);
+  const mixed = body.op("MatMul", [body.op("Softmax", [scores], { axis: -1 }), values]);
+  body.yield(body.op("Reshape", [body.op("Transpose", [mixed], { perm: [1, 0, 2] }), body.integers([0, width])]));
+  const sequences = inputs.map((x) => g.op("SplitToSequence", [x, lengths]));
+  return g.op("ConcatFromSequence", [g.op("SequenceMap", sequences, { body })], { axis: 0 });
+}
+
 /**
- * A BERT encoder up to the last of `kept`, its layers counted from 1. The input `embedded` is [sequences, pieces,
- * width], and the output `states` has the kept layers side by side. With `exact`, products are taken on floats.
+ * A BERT encoder up to the last of `kept`, its layers counted from 1. The input `embedded` has a row for each piece of
+ * some sequences, `lengths` says where they part, and the output `states` has the kept layers side by side. With
+ * `exact`, products are taken on floats.
  */
 export async function transformerGraph(
   file: Safetensors,
-  { width, heads, epsilon }: TransformerConfig,
+  config: TransformerConfig,
   kept: readonly number[],
   { exact, adapters = {} }: { exact?: boolean; adapters?: EncoderSpec["adapters"] },
 ): Promise<Uint8Array> {
@@ -95,8 +114,7 @@ export async function transformerGraph(
     const [matrix, up, down] = [file.tensor(`${name}.weight`), adapters[`${name}.up`], adapters[`${name}.down`]];
     return merger && up ? (await merger.run({ matrix, up, down }))["matrix+"] : matrix;
   };
-  const byHead = (x: string, perm: number[]): string =>
-    g.op("Transpose", [g.op("Reshape", [x, g.integers([0, 0, heads, width / heads])])], { perm });
+  const lengths = g.input("lengths", ["sequences"], DataType.INT32);
   const ops: LayerOperations = {
     async dense(x, ...names) {
       const times = exact ? undefined : integerProducts(g, x);
@@ -110,21 +128,16 @@ export async function transformerGraph(
       }
       return outputs;
     },
-    attend(query, key, value) {
-      const scores = g.op("MatMul", [byHead(query, [0, 2, 1, 3]), byHead(key, [0, 2, 3, 1])]);
-      const weights = g.op("Softmax", [g.op("Mul", [scores, g.scalar(Math.sqrt(heads / width))])], { axis: -1 });
-      const mixed = g.op("Transpose", [g.op("MatMul", [weights, byHead(value, [0, 2, 1, 3])])], { perm: [0, 2, 1, 3] });
-      return g.op("Reshape", [mixed, g.integers([0, 0, width])]);
-    },
+    attend: (...inputs) => attendApart(g, inputs, lengths, config),
     gelu: (x) => g.op("Gelu@com.microsoft", [x]),
     add: (a, b) => g.op("Add", [a, b]),
     normalize: (x, name) =>
       g.op("LayerNormalization", [x, vector(`${name}.LayerNorm.weight`), vector(`${name}.LayerNorm.bias`)], {
-        epsilon: { float: epsilon },
+        epsilon: { float: config.epsilon },
       }),
   };
 
-  const states = [ops.normalize(g.input("embedded", ["sequences", "pieces", width]), "embeddings")];
+  const states = [ops.normalize(g.input("embedded", ["rows", config.width]), "embeddings")];
   while (states.length <= Math.max(...kept)) {
     states.push(await transformerLayer(ops, states[states.length - 1], states.length));
   }

@@ -44,6 +44,21 @@ describe.skipIf(!folder)("a hub's encoder (skipped without the hub)", () => {
     expect(cosine(money, loan)).toBeGreaterThan(cosine(money, river) + 0.02);
   });
 
+  test("gives a sentence the same vectors alone as among others of any length", async () => {
+    const texts = [
+      "Go .",
+      "They fished from the muddy bank of the river",
+      "xqzvkj7wq ".repeat(120).trim(),
+      "Dogs bark",
+    ];
+    const sentences = texts.map((text) => text.split(" "));
+    const together = await encoder.encode(sentences);
+    for (const [i, words] of sentences.entries()) {
+      const [alone] = await encoder.encode([words]);
+      expect(Buffer.from(alone.buffer).equals(Buffer.from(together[i].buffer))).toBe(true);
+    }
+  });
+
   test("gives on 8-bit products nearly what it does on floats", async () => {
     const exact = await PretrainedEncoder.open(folder, { exact: true });
     const sentences = ["The miller ground the wheat , did n't he ?".split(" ")];
