@@ -14,8 +14,8 @@ const rolesBy = async (labeler, text) =>
   (await labeler.label(text)).sentences[0].frames[0].arguments.map(({ role, text }) => `${role} ${text}`);
 
 /** A line as `srl label` writes it, after `change` has corrected its first frame. */
-async function fixed(text, change) {
-  const result = await base.label(text);
+async function fixed(text, change, labeler = base) {
+  const result = await labeler.label(text);
   change(result.sentences[0].frames[0]);
   return `${JSON.stringify(result)}\n`;
 }
@@ -60,6 +60,35 @@ describe("srl-train tune", { timeout: 300_000 }, () => {
     expect(tuned.card).toMatchObject({ name: "mine", figures: {} });
     expect(printed).toMatch(/held out of a trial +3 +\d\d\.\d +100\.0/);
     expect(existsSync(at("mine.pack.steps"))).toBe(false);
+  });
+
+  test("learns senses that the model was sure against, each from one sentence", async () => {
+    const bundled = await createLabeler();
+    const senses = {
+      "Ana joined the club": "join.01",
+      "Ben concluded the deal": "conclude.02",
+      "Cleo knows the answer": "know.03",
+      "Dev ordered a pizza": "order.03",
+      "Eva tried the soup": "try.02",
+      "Max reached the top": "reach.02",
+      "Ida met the mayor": "meet.01",
+      "Tom served the tea": "serve.04",
+    };
+    const lines = [];
+    for (const [text, sense] of Object.entries(senses)) {
+      const change = (frame) => {
+        expect(frame.sense).not.toBe(sense);
+        frame.sense = sense;
+      };
+      lines.push(await fixed(text, change, bundled));
+    }
+    const { at, options } = setUp({ "fixes.jsonl": lines.join("") });
+    await tune([at("fixes.jsonl")], { ...options, model: "default", test: [at("fixes.jsonl")] });
+
+    const { sentences } = await (await createLabeler({ model: at("mine.pack") })).label(
+      Object.keys(senses).join("\n\n"),
+    );
+    expect(sentences.map(({ frames }) => frames[0].sense)).toEqual(Object.values(senses));
   });
 
   test.each([

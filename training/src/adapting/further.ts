@@ -11,6 +11,7 @@ import { isRewritable, variantsOf } from "../english/variants.ts";
 import { type Blueprint, weightsOf } from "../model/blueprint.ts";
 import { trainRound } from "../model/round.ts";
 import { isEnglish, sourcesOf } from "../model/run.ts";
+import type { Schedule } from "../network/epochs.ts";
 import { Learner } from "../network/learner.ts";
 import { countWords, type TrainingSentence } from "../network/sentences.ts";
 import { readWeights, withWeights, writeModel } from "../pack/weights.ts";
@@ -33,7 +34,7 @@ export interface FurtherOptions {
   quiet?: boolean;
 }
 
-export interface Lesson {
+export interface Lesson extends Pick<Schedule, "rate" | "paces"> {
   label: string;
   own: readonly TrainingSentence[];
   /** How often the user's sentences are read. */
@@ -41,7 +42,6 @@ export interface Lesson {
   replay: readonly TrainingSentence[];
   /** How many words are replayed in all. */
   replayWords: number;
-  rate: number;
   /** The share of the weights' change that is kept. Going back part of the way forgets less than a lower rate does. */
   reach?: number;
   description: string;
@@ -78,7 +78,7 @@ export async function readReplay(
 export async function trainFurther(
   base: Pack,
   blueprint: Blueprint,
-  { label, own, passes, replay, replayWords, rate, reach = 1, description }: Lesson,
+  { label, own, passes, replay, replayWords, rate, paces, reach = 1, description }: Lesson,
   steps: Steps,
   { out, seed, threads, quiet }: FurtherOptions,
 ): Promise<Uint8Array> {
@@ -96,6 +96,7 @@ export async function trainFurther(
   const schedule = {
     epochs: EPOCHS,
     rate: rate * Math.sqrt(USUAL_HIDDEN / blueprint.shape.hidden),
+    paces,
     dropout: DROPOUT,
     updateWords,
     seed,

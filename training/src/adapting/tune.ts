@@ -17,6 +17,8 @@ import { comparePacks, conclude } from "./verdict.ts";
 const PASSES = { least: 6, most: 128, words: 150_000 };
 const MIN_REPLAY_WORDS = 300_000;
 const RATE = 5e-4;
+/** A sense's row has a gradient only where its word occurs, so at the others' rate most corrected senses stay wrong. */
+const PACES = { sense: 20 };
 const REACH = 0.67;
 
 /** Trains a model on corrected sentences, and writes the new pack unless it is worse. */
@@ -47,7 +49,7 @@ export async function tune(paths: readonly string[], options: FurtherOptions): P
     return trainFurther(
       pack,
       blueprint,
-      { label, own, passes, replay, replayWords, rate: RATE, reach: REACH, description },
+      { label, own, passes, replay, replayWords, rate: RATE, paces: PACES, reach: REACH, description },
       steps,
       options,
     );

@@ -2,10 +2,13 @@ import { type Random, seededRandom, shuffle } from "../../../src/base/random.ts"
 import { collectTensors } from "../onnx/collect.ts";
 import type { Instance } from "./instances.ts";
 import type { Learner, Losses } from "./learner.ts";
+import type { Paces } from "./parameters.ts";
 
 export interface Schedule {
   epochs: number;
   rate: number;
+  /** Tables that learn at a multiple of that rate. */
+  paces?: Paces;
   dropout: number;
   /** Smaller batches are gathered until an update has this many words. */
   updateWords: number;
@@ -80,7 +83,8 @@ export async function trainEpoch(
     const done = (position.epoch + i / batches.length) / schedule.epochs;
     position.step++;
     const factor = Math.min(1, position.step / WARM_UP_STEPS, (1 - done) / (1 - STEADY_SHARE));
-    await learner.parameters.update(position.step, Math.max(gathered, schedule.updateWords), schedule.rate * factor);
+    const { updateWords, rate, paces } = schedule;
+    await learner.parameters.update(position.step, Math.max(gathered, updateWords), rate * factor, paces);
     collectTensors();
     gathered = 0;
     onProgress?.((i + 1) / batches.length);

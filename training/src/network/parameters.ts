@@ -20,6 +20,8 @@ interface Kernels {
   adam(...addressesThenRates: number[]): void;
 }
 
+export type Paces = Partial<Record<string, number>>;
+
 const BETA1 = 0.9;
 const BETA2 = 0.98;
 const EPSILON = 1e-8;
@@ -105,8 +107,11 @@ export class Parameters {
     this.#kernels.addInto(this.#gradientAddress(name), this.#scratch, padded(data.length));
   }
 
-  /** Applies the gradients gathered over `words` words as update number `step`, counted from 1, and clears them. */
-  async update(step: number, words: number, rate: number): Promise<void> {
+  /**
+   * Applies the gradients gathered over `words` words as update number `step`, counted from 1, and clears them.
+   * `paces` multiplies the steps of the tables that it names.
+   */
+  async update(step: number, words: number, rate: number, paces: Paces = {}): Promise<void> {
     const norm = Math.sqrt(this.#kernels.squaredNorm(PAGE + 3 * this.#bytes, this.#bytes / 4)) / words;
     if (!Number.isFinite(norm)) throw new Error(`Training diverged at step ${step}: lower the learning rate`);
     const scale = Math.min(1, CLIP / norm) / words;
@@ -133,7 +138,7 @@ export class Parameters {
           squares,
           padded(data.length),
           scale,
-          corrected,
+          corrected * (paces[name] ?? 1),
           keep,
           BETA1,
           BETA2,
