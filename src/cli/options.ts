@@ -2,7 +2,7 @@
 
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { LabelOptions } from "../base/types.ts";
-import { PREDICATE_CHOICES } from "../labeling/request.ts";
+import { PREDICATE_CHOICES } from "../labeling/checks.ts";
 import { encodingName } from "../runtime/node/decoding.ts";
 import { DOCUMENT_FORMATS, type DocumentFormat } from "../runtime/node/files.ts";
 import { MAX_ABBREVIATION } from "../text/words.ts";

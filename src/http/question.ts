@@ -1,7 +1,7 @@
 // From an HTTP body to the library's request.
 import type { LabelRequest, TextFormat } from "../base/types.ts";
 import { isRecord } from "../formats/place.ts";
-import { lengthFault } from "../labeling/request.ts";
+import { lengthFault } from "../labeling/given.ts";
 import { splitWords } from "../text/split.ts";
 import { decodeBody, parseJson, release } from "./body.ts";
 import { checkTextLength, SHORT_BODY } from "./limits.ts";

@@ -1,24 +1,24 @@
 import { expect, test } from "vitest";
 import { SrlError } from "../../src/base/errors.ts";
 import { MAX_SENTENCE_WORDS } from "../../src/base/limits.ts";
-import { readRequest } from "../../src/labeling/request.ts";
+import { readInput } from "../../src/labeling/request.ts";
 import { CONLLU, table } from "../formats/samples.ts";
 
 test.each([
   ["a string", "  Go home. We  left.\n"],
   ["tokens", { sentences: [{ tokens: [] }, { tokens: ["New York", "won"] }, { tokens: [] }, { tokens: ["🙂"] }] }],
   ["CoNLL-U", { conllu: CONLLU }],
-])("offsets slice the text of %s", (_, request) => {
-  const { text, sentences } = readRequest(request);
+])("offsets slice the text of %s", async (_, request) => {
+  const { text, sentences } = await readInput(request);
   expect(sentences.length).toBeGreaterThan(1);
   for (const item of sentences.flatMap((sentence) => [sentence, ...sentence.tokens])) {
     expect(text.slice(item.start, item.end)).toBe(item.text);
   }
 });
 
-test("given tokens are kept as they are, joined by single spaces", () => {
+test("given tokens are kept as they are, joined by single spaces", async () => {
   const sentences = [{ tokens: ["I", "don't."], predicates: [1, 0, 1] }, { tokens: ["Go"] }];
-  expect(readRequest({ sentences, lambda: 0 })).toMatchObject({
+  expect(await readInput({ sentences, lambda: 0 })).toMatchObject({
     text: "I don't. Go",
     predicates: "content",
     lambda: 0,
@@ -26,22 +26,22 @@ test("given tokens are kept as they are, joined by single spaces", () => {
   });
 });
 
-test("CoNLL-U gives its tags and tree, and its predicates only when asked", () => {
-  const [first] = readRequest({ conllu: CONLLU }).sentences;
+test("CoNLL-U gives its tags and tree, and its predicates only when asked", async () => {
+  const [first] = (await readInput({ conllu: CONLLU })).sentences;
   const word = { text: "did", start: 5, end: 8, lemma: "do", upos: "AUX", xpos: "VBD", head: 3, deprel: "aux" };
   expect([first.parsed, first.predicates, first.tokens[1]]).toEqual([true, undefined, word]);
-  const given = readRequest({ conllu: CONLLU, predicates: "given" });
+  const given = await readInput({ conllu: CONLLU, predicates: "given" });
   expect(given.sentences.map(({ predicates }) => predicates)).toEqual([[3], []]);
-  const marked = readRequest({ conllu: table("1 Go go VERB VB _ 0 root _ _ Y"), predicates: "given" });
+  const marked = await readInput({ conllu: table("1 Go go VERB VB _ 0 root _ _ Y"), predicates: "given" });
   expect(marked.sentences[0].predicates).toEqual([0]);
 });
 
-test("CoNLL-U with no heads is left for the parser", () => {
-  expect(readRequest({ conllu: table("1 Go _ _ _ _ _ _ _ _") }).sentences[0].parsed).toBe(false);
+test("CoNLL-U with no heads is left for the parser", async () => {
+  expect((await readInput({ conllu: table("1 Go _ _ _ _ _ _ _ _") })).sentences[0].parsed).toBe(false);
 });
 
-test.each(["", " \n", { text: "" }, { sentences: [] }, { conllu: "# a comment\n" }])("%j is empty", (request) => {
-  expect(readRequest(request).sentences).toEqual([]);
+test.each(["", " \n", { text: "" }, { sentences: [] }, { conllu: "# a comment\n" }])("%j is empty", async (request) => {
+  expect((await readInput(request)).sentences).toEqual([]);
 });
 
 const tooMany = Array(MAX_SENTENCE_WORDS + 1).fill("go");
@@ -92,13 +92,13 @@ test.each([
   [{ conllu: table("1 Go go VERB VB _ 0 _ _ _") }, "tree_invalid", "heads but no relations"],
   [{ conllu: table("1 Go go VERB VB _ 0 root _ _"), predicates: "given" }, "request_invalid", "needs an 11th column"],
   [{ conllu: "Go home." }, "corpus_invalid", "conllu, line 1: a CoNLL-U row has at least 10 columns"],
-])("bad request %# is refused with its place and cause", (request, code, message) => {
-  expect(() => readRequest(request)).toThrow(SrlError);
-  expect(() => readRequest(request)).toThrow(
+])("bad request %# is refused with its place and cause", async (request, code, message) => {
+  await expect(readInput(request)).rejects.toThrow(SrlError);
+  await expect(readInput(request)).rejects.toThrow(
     expect.objectContaining({ code, message: expect.stringContaining(message) }),
   );
 });
 
-test("a message is one short line, whatever the value", () => {
-  expect(() => readRequest({ text: "", predicates: "a\n\x1b\x9b".repeat(1000) })).toThrow(/^\P{Cc}{1,250}$/u);
+test("a message is one short line, whatever the value", async () => {
+  await expect(readInput({ text: "", predicates: "a\n\x1b\x9b".repeat(1000) })).rejects.toThrow(/^\P{Cc}{1,250}$/u);
 });

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { MAX_SENTENCE_WORDS } from "../../src/base/limits.ts";
 import { findTreeFault } from "../../src/formats/tree.ts";
 import { readingOf } from "../../src/labeling/reading.ts";
-import { readRequest } from "../../src/labeling/request.ts";
+import { readInput } from "../../src/labeling/request.ts";
 import { englishText } from "../../src/language/english/text.ts";
 import { createLabeler } from "../../src/runtime/node.ts";
 import { table } from "../formats/samples.ts";
@@ -185,8 +185,8 @@ describe("a given contraction keeps its place and negates its verb", () => {
 
   test.each(["who's", "It's", "its", "I'm", "they've", "gonna", "it`s", "who‘s", "🎉", "•"])(
     "and %s, which has no negation, is read as it is",
-    (word) => {
-      const [sentence] = readRequest({ sentences: [{ tokens: [word, "a", "start"] }] }).sentences;
+    async (word) => {
+      const [sentence] = (await readInput({ sentences: [{ tokens: [word, "a", "start"] }] })).sentences;
       expect(readingOf(sentence, true, englishText).read).toBe(sentence);
     },
   );

@@ -6,7 +6,8 @@ import { type JsonText, type Meta, membersOf } from "../../formats/json.ts";
 import { sentencesOf } from "../../formats/jsonl.ts";
 import { isRecord, LineError, type Place, show } from "../../formats/place.ts";
 import { findName, listNames } from "../../formats/tables.ts";
-import { lengthFault, TEXT_FORMATS } from "../../labeling/request.ts";
+import { TEXT_FORMATS } from "../../labeling/checks.ts";
+import { lengthFault } from "../../labeling/given.ts";
 import { splitWords } from "../../text/split.ts";
 
 export interface RecordOptions {
