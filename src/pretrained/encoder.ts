@@ -22,7 +22,7 @@ export interface EncoderOptions {
 type Embeddings = Record<"word" | "position" | "token_type", Float32Array>;
 
 /** Sequences are encoded together, up to this many pieces. One alone would spend half its time in fetching the weights. */
-const BATCH_PIECES = 320;
+const BATCH_PIECES = 512;
 
 /** The top layers serve the model's own training task, and tell least about syntax and roles for what they cost. */
 const usualLayers = (count: number): number[] => [...new Set([3, 5, 7, 9].map((n) => Math.ceil((n * count) / 12)))];

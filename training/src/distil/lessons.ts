@@ -1,9 +1,8 @@
 import { chunksOf } from "../../../src/base/chunks.ts";
 import { Progress } from "../../../src/runtime/node/progress.ts";
-import type { EncodingOptions } from "../model/vector-sources.ts";
-import { countWords, type TrainingSentence, wordsOf } from "../network/sentences.ts";
+import { cachingHost, type EncodingOptions } from "../model/vector-sources.ts";
+import { countWords, type TrainingSentence } from "../network/sentences.ts";
 import { digest, type Steps } from "../steps.ts";
-import { ReadAhead } from "./read-ahead.ts";
 import { Teacher } from "./teacher.ts";
 
 /** Rises when what a shard holds changes. */
@@ -16,7 +15,6 @@ export class Lessons {
   readonly #digest: string;
   readonly #steps: Steps;
   readonly #options: EncodingOptions;
-  readonly #ahead: ReadAhead;
   #teacher?: Teacher;
 
   constructor(teacher: Uint8Array, steps: Steps, options: EncodingOptions) {
@@ -24,7 +22,6 @@ export class Lessons {
     this.#digest = digest([teacher]);
     this.#steps = steps;
     this.#options = options;
-    this.#ahead = new ReadAhead(options);
   }
 
   /** Labels whole shards, in order, until they have `words` words or there are no more. */
@@ -40,8 +37,7 @@ export class Lessons {
     for (const shard of chunksOf(sentences, ({ tokens }) => tokens.length, Math.min(words, SHARD_WORDS))) {
       if (done + countWords(shard) / 2 > words) break;
       const label = async (): Promise<TrainingSentence[]> => {
-        this.#teacher ??= await Teacher.open(this.#pack, { host: this.#ahead.host, soft: true });
-        await this.#ahead.read(shard.map(wordsOf));
+        this.#teacher ??= await Teacher.open(this.#pack, { host: cachingHost(this.#options), soft: true });
         return this.#teacher.label(shard, (count) => progress.update(done + count));
       };
       shards.push(await this.#steps.run("Shard", [SHARD_VERSION, this.#digest, shard], label));

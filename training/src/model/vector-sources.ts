@@ -10,6 +10,7 @@ import {
 import type { WordVectors } from "../../../src/model/word-vectors.ts";
 import { checksumsOf, PretrainedEncoder } from "../../../src/pretrained/encoder.ts";
 import { encoderFolder } from "../../../src/pretrained/hub.ts";
+import { openEncoder } from "../../../src/pretrained/open.ts";
 import type { Host } from "../../../src/runtime/host.ts";
 import { Progress } from "../../../src/runtime/node/progress.ts";
 import { host } from "../../../src/runtime/node.ts";
@@ -69,14 +70,30 @@ function measuredStandardizer(sentences: Float32Array[], width: number): Standar
   return { means, gains: means.map((mean, i) => 1 / Math.sqrt(squares[i] / count - mean ** 2 + 1e-4)) };
 }
 
-/** A host whose encoder takes from the cache the sentences that are in it. */
-function cachingHost(encoder: ContextualEncoder, cache: VectorCache): Host {
-  const encode: ContextualEncoder["encode"] = async (sentences) => {
+/** Takes from the cache the sentences that are in it. */
+const encodeWith =
+  (encoder: ContextualEncoder, cache: VectorCache): ContextualEncoder["encode"] =>
+  async (sentences) => {
     const fresh = await encoder.encode(sentences.filter((words) => !cache.has(words)));
     return sentences.map((words) => (cache.has(words) ? cache.get(words) : (fresh.shift() as Float32Array)));
   };
-  return { ...host, encoder: async () => ({ encode, close: async () => {} }) };
-}
+
+/** Opens a pack whose training may have left vectors in the work folder, which are not encoded again. */
+export const cachingHost = (options: EncodingOptions): Host => ({
+  ...host,
+  async encoder(spec) {
+    const onProgress = downloadProgress(spec.name, options.quiet);
+    const encoder = await openEncoder(spec, { encoder: options.encoder, onProgress });
+    const cache = new VectorCache(options.work, spec);
+    return {
+      encode: encodeWith(encoder, cache),
+      async close() {
+        cache.close();
+        await encoder.close();
+      },
+    };
+  },
+});
 
 /** `standard` is a pack's own standardizer, or the sentences to take one from. */
 export async function cachedSource(
@@ -101,7 +118,7 @@ export async function cachedSource(
     architecture: "pretrained-1",
     width: encoder.width,
     contents: { meta: { encoder: { ...spec, adapters: undefined } }, sections },
-    host: cachingHost(encoder, cache),
+    host: { ...host, encoder: async () => ({ encode: encodeWith(encoder, cache), close: async () => {} }) },
     prepare,
     vectorsOf(words) {
       const vectors = cache.get(words, true);
@@ -110,7 +127,7 @@ export async function cachedSource(
   };
 }
 
-export function downloadProgress(name: string, quiet?: boolean): LabelerOptions["onProgress"] {
+function downloadProgress(name: string, quiet?: boolean): LabelerOptions["onProgress"] {
   const progress = new Progress(`Downloading ${name}`, { total: 1, quiet });
   return (event) => event.stage === "download" && progress.update(event.loaded / (event.total ?? Infinity));
 }

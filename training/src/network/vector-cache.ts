@@ -47,7 +47,7 @@ export class VectorCache {
   /** Encodes the sentences that are not there yet. */
   async fill(encoder: Pick<ContextualEncoder, "encode">, sentences: readonly Words[], quiet?: boolean): Promise<void> {
     const distinct = new Map(sentences.map((words) => [keyOf(words), words]));
-    const missing = [...distinct.values()].filter((words) => !this.has(words)).sort((a, b) => a.length - b.length);
+    const missing = [...distinct.values()].filter((words) => !this.has(words));
     const total = missing.reduce((sum, words) => sum + words.length, 0);
     const progress = new Progress("Encoding", { total, unit: "words", quiet });
     // An interrupted run may have left half a sentence.
