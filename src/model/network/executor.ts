@@ -149,8 +149,9 @@ export class Executor {
         const layer = kernels.bilstmLayer(node.name, readsRectified(node));
         return (out, [x], { count, sequences }, scratch) => kernels.bilstm(out, x, count, sequences, layer, scratch);
       }
-      case "scale": {
-        const gains = kernels.vector(`${node.name}.gains`);
+      case "scale":
+      case "times": {
+        const gains = node.op === "times" ? kernels.constant(node.factor, width) : kernels.vector(`${node.name}.gains`);
         return (out, [x], { count }) =>
           call.multiply(out.address, out.stride, x.address, x.stride, gains, 0, count, width);
       }

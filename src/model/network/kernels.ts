@@ -147,6 +147,11 @@ export class Kernels {
     return this.#copy(this.#pack.array(`network.${name}`, "f32"));
   }
 
+  /** The address of `count` floats of this value. */
+  constant(value: number, count: number): number {
+    return this.#copy(new Float32Array(count).fill(value));
+  }
+
   linear(out: Rows, x: Rows, count: number, layer: Layer, scratch: number): void {
     this.#round(scratch, x, count, layer);
     this.#product(out.address, out.stride, scratch, count, layer);

@@ -17,6 +17,7 @@ type Operation =
   | { op: "dense" | "bilstm" | "scale"; name: string }
   | { op: "columns"; first: number }
   | { op: "dropout"; strength: number }
+  | { op: "times"; factor: number }
   | { op: "add" | "multiply" | "rectify" | "join" | "dot" | "attend" };
 
 export type Node = Operation & { rows: RowSet; width: number; inputs: Node[] };
@@ -74,6 +75,13 @@ export const scale = (name: string, x: Node): Node => ({ op: "scale", name, ...l
 export const dropout = (x: Node, strength = 1): Node => ({ op: "dropout", strength, ...like(x), inputs: [x] });
 
 export const add = (...terms: Node[]): Node => terms.reduce((a, b) => ({ op: "add", ...like(a), inputs: [a, b] }));
+
+export const mean = (...terms: Node[]): Node => ({
+  op: "times",
+  factor: 1 / terms.length,
+  ...like(terms[0]),
+  inputs: [add(...terms)],
+});
 
 export const multiply = (a: Node, b: Node): Node => ({ op: "multiply", ...like(a), inputs: [a, b] });
 

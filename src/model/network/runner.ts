@@ -4,6 +4,7 @@ import type { Host } from "../../runtime/host.ts";
 import { spellingRowsOf } from "../../syntax/spelling.ts";
 import type { Scores } from "../model.ts";
 import type { Pack } from "../pack.ts";
+import { committeeOf } from "./committee.ts";
 import { defineNetwork, type Network } from "./definition.ts";
 import { Executor } from "./executor.ts";
 import { Kernels, rowStart } from "./kernels.ts";
@@ -31,7 +32,7 @@ export class Runner {
 
   private constructor(kernels: Kernels, pack: Pack, lexicon: Lexicon, given: readonly Given[]) {
     const shape = pack.value<NetworkShape>("network");
-    const network: Network = defineNetwork(shape);
+    const network: Network = committeeOf(defineNetwork(shape), shape.members);
     const written = given.map((name) => network[name]);
     const executor = new Executor(kernels, Object.values(network), written);
     this.shape = shape;

@@ -24,6 +24,8 @@ export interface NetworkShape extends Labels {
   factualWidth?: number;
   /** Where the vectors are a pretrained encoder's: how many of its layers they hold, and the width that they are narrowed to. */
   mix?: { layers: number; width: number };
+  /** How many networks of this shape the pack holds, if more than one. See committee.ts. */
+  members?: number;
 }
 
 /** Function tags and VerbNet roles that have an output of their own, shared by every sense whose role is of that type. */

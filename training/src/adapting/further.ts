@@ -9,10 +9,10 @@ import { corpusPaths } from "../data/folder.ts";
 import { readTrainingFiles } from "../data/training-files.ts";
 import { isRewritable, variantsOf } from "../english/variants.ts";
 import { type Blueprint, weightsOf } from "../model/blueprint.ts";
+import { trainMembers } from "../model/members.ts";
 import { trainRound } from "../model/round.ts";
 import { isEnglish, sourcesOf } from "../model/run.ts";
 import type { Schedule } from "../network/epochs.ts";
-import { Learner } from "../network/learner.ts";
 import { countWords, type TrainingSentence } from "../network/sentences.ts";
 import { readWeights, withWeights, writeModel } from "../pack/weights.ts";
 import type { Steps } from "../steps.ts";
@@ -89,10 +89,6 @@ export async function trainFurther(
     { sentences: own, share: passes / EPOCHS },
     { sentences: replay.slice(0, Math.ceil(share * replay.length)), share: Math.max(1, share) / EPOCHS },
   ];
-  const learner = await Learner.open(blueprint, threads);
-  const { tensors } = learner.parameters;
-  readWeights(weightsOf(base), tensors);
-  const starts = Object.values(tensors).map(({ data }) => data.slice());
   const schedule = {
     epochs: EPOCHS,
     rate: rate * Math.sqrt(USUAL_HIDDEN / blueprint.shape.hidden),
@@ -101,22 +97,19 @@ export async function trainFurther(
     updateWords,
     seed,
   };
-  await trainRound(
-    learner,
-    await sourcesOf(parts, blueprint),
-    schedule,
-    steps.path(label, [schedule, parts]),
-    label,
-    quiet,
-  );
-  for (const [t, { data }] of Object.values(tensors).entries()) {
-    for (let i = 0; i < data.length; i++) data[i] += (1 - reach) * (starts[t][i] - data[i]);
-  }
+  const weights = await trainMembers(blueprint, { label, threads }, async (learner, member, label) => {
+    const { tensors } = learner.parameters;
+    readWeights(weightsOf(base), tensors, member);
+    const starts = Object.values(tensors).map(({ data }) => data.slice());
+    const sources = await sourcesOf(parts, blueprint);
+    await trainRound(learner, sources, schedule, steps.path(label, [schedule, parts]), label, quiet);
+    for (const [t, { data }] of Object.values(tensors).entries()) {
+      for (let i = 0; i < data.length; i++) data[i] += (1 - reach) * (starts[t][i] - data[i]);
+    }
+  });
   const card = base.value<ModelCard>("card");
   const meta = {
     card: { ...card, name: basename(out, ".pack"), description: `${card.name}, ${description}.`, figures: {} },
   };
-  const pack = writeModel(withWeights(blueprint, tensors), { meta, sections: {} });
-  await learner.close();
-  return pack;
+  return writeModel(withWeights(blueprint, weights), { meta, sections: {} });
 }

@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { SrlError } from "../../../src/base/errors.ts";
 import { seededRandom } from "../../../src/base/random.ts";
+import type { ModelCard } from "../../../src/base/types.ts";
 import { Progress } from "../../../src/runtime/node/progress.ts";
 import { trainAdapters } from "../adapters/train.ts";
 import { Teacher } from "../distil/teacher.ts";
@@ -16,9 +17,10 @@ import { countWords, type TrainingSentence } from "../network/sentences.ts";
 import { withWeights } from "../pack/weights.ts";
 import { digest, Steps } from "../steps.ts";
 import { assemble } from "./assemble.ts";
-import { type Blueprint, newBlueprint } from "./blueprint.ts";
+import { newBlueprint } from "./blueprint.ts";
 import { newCard } from "./card.ts";
 import { encodedExamples, type Inputs, readInputs } from "./inputs.ts";
+import { trainMembers } from "./members.ts";
 import { trainRound } from "./round.ts";
 import { goldVariants, isEnglish, logOf, type Part, type RunOptions, sourcesOf, workFolder } from "./run.ts";
 import { cachedSource, openNamedEncoder, tableSource } from "./vector-sources.ts";
@@ -31,6 +33,8 @@ export interface TrainOptions extends RunOptions {
   epochs: number;
   /** Further epochs, in which the encoder's top layers learn too. */
   adapterEpochs?: number;
+  /** How many networks are trained on the encoder, whose scores are averaged. */
+  members?: number;
   /** The epochs of each round of self-training. */
   rounds: number[];
   roundWords: number;
@@ -47,21 +51,23 @@ const SHARES = { treebank: 0.34, variants: 0.5, examples: 0.3, text: 0.12 };
 /** An encoder already knows the examples' words, so they teach it more about rare senses than they teach a table. */
 const ENCODED_EXAMPLES_SHARE = 0.5;
 
-async function blueprintFor(inputs: Inputs, options: TrainOptions, work: string, steps: Steps): Promise<Blueprint> {
-  const sized = (sizes: NetworkSizes): NetworkSizes => ({
-    ...sizes,
-    hidden: options.hidden ?? sizes.hidden,
-    factualWidth: options.factuality ? sizes.factualWidth : undefined,
-  });
-  if (options.encoder === undefined) {
-    const source = tableSource(await wordTable(inputs, { ...options, work: steps.folder }));
-    return newBlueprint(inputs, source, sized(SIZES.default), options.language);
-  }
-  const { encoder, spec } = await openNamedEncoder(options.encoder, { ...options, work });
-  const source = await cachedSource(encoder, spec, inputs.train, { ...options, work });
-  const mix = { ...SIZES.large.mix, layers: spec.layers.length };
-  return newBlueprint(inputs, source, sized({ ...SIZES.large, mix }), options.language);
+/** What both kinds of model are trained from. */
+interface Run {
+  inputs: Inputs;
+  options: TrainOptions;
+  work: string;
+  steps: Steps;
+  /** All the labeled data but the lexicon's examples. */
+  gold: Part[];
+  examples: readonly TrainingSentence[];
+  card: ModelCard;
 }
+
+const sized = (sizes: NetworkSizes, { hidden = sizes.hidden, factuality }: TrainOptions): NetworkSizes => ({
+  ...sizes,
+  hidden,
+  factualWidth: factuality ? sizes.factualWidth : undefined,
+});
 
 /** The examples and a sample of the unlabeled text, labelled by the model so far, which is better than its network alone. */
 async function selfLabelled(pack: Uint8Array, inputs: Inputs, options: TrainOptions, round: number): Promise<Part[]> {
@@ -88,76 +94,101 @@ async function selfLabelled(pack: Uint8Array, inputs: Inputs, options: TrainOpti
   return parts;
 }
 
+async function onWordVectors({ inputs, options, steps, gold, examples, card }: Run): Promise<Uint8Array> {
+  const { seed, quiet, language, unlabeled = [] } = options;
+  const source = tableSource(await wordTable(inputs, { ...options, work: steps.folder }));
+  const blueprint = newBlueprint(inputs, source, sized(SIZES.default, options), language);
+  const learner = await Learner.open(blueprint, options.threads);
+  learner.parameters.initialize(seededRandom(seed));
+  let pack: Uint8Array = new Uint8Array();
+  let step = digest([blueprint.contents.meta]);
+  const rounds = listFiles(unlabeled).length > 0 ? options.rounds : [];
+  for (const [round, epochs] of [options.epochs, ...rounds].entries()) {
+    let extra: Part[] = [{ sentences: examples, share: SHARES.examples }];
+    if (round > 0) {
+      step = digest([step, options.roundWords]);
+      extra = await steps.run("Labeling text", step, () => selfLabelled(pack, inputs, options, round));
+    }
+    const schedule: Schedule = { ...(round === 0 ? FIRST_ROUND : LATER_ROUNDS), epochs, seed: seed + round };
+    step = digest([step, schedule]);
+    const label = round === 0 ? "Training" : `Self-training round ${round}`;
+    const sources = await sourcesOf([...gold, ...extra], blueprint);
+    await trainRound(learner, sources, schedule, steps.path(label, step), label, quiet);
+    pack = await steps.run("Making the pack", [step, card, options.glosses ?? false, inputs.heldOut], () =>
+      assemble(withWeights(blueprint, learner.parameters.tensors), inputs, card, {
+        source,
+        classifiers: true,
+        seed,
+        log: logOf(options),
+      }),
+    );
+  }
+  await learner.close();
+  return pack;
+}
+
+async function onEncoder(
+  name: string,
+  { inputs, options, work, steps, gold, examples, card }: Run,
+): Promise<Uint8Array> {
+  const { seed, quiet, threads, epochs, adapterEpochs, members = 1 } = options;
+  const { encoder, spec } = await openNamedEncoder(name, { ...options, work });
+  const source = await cachedSource(encoder, spec, inputs.train, { ...options, work });
+  const sizes = sized({ ...SIZES.large, mix: { ...SIZES.large.mix, layers: spec.layers.length } }, options);
+  const blueprint = newBlueprint(inputs, source, members > 1 ? { ...sizes, members } : sizes, options.language);
+  const parts = [...gold, { sentences: examples, share: ENCODED_EXAMPLES_SHARE }];
+  const step = digest([sizes, spec, options.language, blueprint.lexicon.senses]);
+  const weights = await trainMembers(blueprint, { label: "Training", threads }, async (learner, member, label) => {
+    const schedule: Schedule = { ...ON_ENCODER, epochs, seed: seed + member };
+    learner.parameters.initialize(seededRandom(schedule.seed));
+    // Named without the count of members, so that a run with more of them trains only the new ones.
+    const path = steps.path("Training", [step, schedule]);
+    await trainRound(learner, await sourcesOf(parts, blueprint), schedule, path, label, quiet);
+  });
+  const assembly = { classifiers: false, seed, log: logOf(options) };
+  const pack = await assemble(withWeights(blueprint, weights), inputs, card, { ...assembly, source });
+  if (!adapterEpochs) return pack;
+  const schedule: Schedule = { ...WITH_ADAPTERS, epochs: adapterEpochs, seed };
+  const adapted = await trainAdapters(pack, parts, schedule, steps, { ...options, work });
+  return assemble(adapted.contents, inputs, card, { ...assembly, source: adapted.source });
+}
+
+function checkOptions({ encoder, adapterEpochs, members = 1 }: TrainOptions, hasText: boolean): void {
+  const refuse = (message: string): never => {
+    throw new SrlError("option_invalid", message);
+  };
+  if (encoder !== undefined) {
+    if (hasText) refuse("a model on an encoder needs no --unlabeled text: give that to `srl-train distil`");
+    if (adapterEpochs && members > 1) refuse("--members share a frozen encoder, so they cannot have --adapter-epochs");
+    return;
+  }
+  if (adapterEpochs) refuse("--adapter-epochs trains a pretrained encoder: name one with --encoder");
+  if (members > 1) refuse("--members share a pretrained encoder: name one with --encoder");
+}
+
 /**
  * Trains a model and writes its pack. Each step's result is kept in the work folder under a digest of all that it
  * depends on, so the same command resumes an interrupted run, and a changed one redoes only what it must.
  */
 export async function train(files: string[], options: TrainOptions): Promise<void> {
-  const { out, seed, quiet, encoder } = options;
+  const { out, seed, encoder } = options;
   const work = workFolder(options);
   const log = logOf(options);
   const text = listFiles(options.unlabeled ?? []);
-  if (encoder !== undefined && text.length > 0) {
-    throw new SrlError(
-      "option_invalid",
-      "a model on an encoder needs no --unlabeled text: give that to `srl-train distil`",
-    );
-  }
-  if (encoder === undefined && options.adapterEpochs) {
-    throw new SrlError("option_invalid", "--adapter-epochs trains a pretrained encoder: name one with --encoder");
-  }
+  checkOptions(options, text.length > 0);
   const inputs = await readInputs(files, options);
   const { train, treebank } = inputs;
   const examples = encoder ? encodedExamples(inputs) : inputs.examples;
   const sizes = [...text, ...listFiles(inputs.vectorFiles)].map(({ path, bytes }) => [basename(path), bytes]);
   const steps = new Steps(work, [seed, sizes, ...train, ...treebank, ...examples], log);
-
-  const blueprint = await blueprintFor(inputs, options, work, steps);
-  const learner = await Learner.open(blueprint, options.threads);
-  learner.parameters.initialize(seededRandom(seed));
   const gold: Part[] = [
     { sentences: train, share: 1 },
     { sentences: treebank, share: SHARES.treebank },
     { sentences: goldVariants(inputs, options), share: SHARES.variants },
   ];
   const card = newCard(basename(out, ".pack"), files, { ...options, hasText: text.length > 0 });
-
-  let pack: Uint8Array = new Uint8Array();
-  let step = digest([blueprint.contents.meta]);
-  for (const [round, epochs] of [options.epochs, ...(text.length > 0 ? options.rounds : [])].entries()) {
-    let extra: Part[] = [{ sentences: examples, share: encoder ? ENCODED_EXAMPLES_SHARE : SHARES.examples }];
-    if (round > 0) {
-      step = digest([step, options.roundWords]);
-      extra = await steps.run("Labeling text", step, () => selfLabelled(pack, inputs, options, round));
-    }
-    const first = encoder ? ON_ENCODER : FIRST_ROUND;
-    const schedule: Schedule = { ...(round === 0 ? first : LATER_ROUNDS), epochs, seed: seed + round };
-    step = digest([step, schedule]);
-    const label = round === 0 ? "Training" : `Self-training round ${round}`;
-    await trainRound(
-      learner,
-      await sourcesOf([...gold, ...extra], blueprint),
-      schedule,
-      steps.path(label, step),
-      label,
-      quiet,
-    );
-    pack = await steps.run("Making the pack", [step, card, options.glosses ?? false, inputs.heldOut], () =>
-      assemble(withWeights(blueprint, learner.parameters.tensors), inputs, card, {
-        source: blueprint.source,
-        classifiers: true,
-        seed,
-        log,
-      }),
-    );
-  }
-  await learner.close();
-  if (options.adapterEpochs) {
-    const parts = [...gold, { sentences: examples, share: ENCODED_EXAMPLES_SHARE }];
-    const schedule: Schedule = { ...WITH_ADAPTERS, epochs: options.adapterEpochs, seed };
-    const adapted = await trainAdapters(pack, parts, schedule, steps, { ...options, work });
-    pack = await assemble(adapted.contents, inputs, card, { source: adapted.source, classifiers: false, seed, log });
-  }
+  const run = { inputs, options, work, steps, gold, examples, card };
+  const pack = await (encoder === undefined ? onWordVectors(run) : onEncoder(encoder, run));
   writeAtomically(out, pack);
   log(`Wrote ${out}, ${(pack.length / 1e6).toFixed(1)} MB`);
 }

@@ -115,6 +115,8 @@ class Translation {
         return this.#bilstm(node.name, x, node.rows, node.width / 2);
       case "scale":
         return tape.multiply(x, this.#variable(`${node.name}.gains`), true);
+      case "times":
+        return tape.multiply(x, tape.graph.scalar(node.factor));
       case "columns":
         return this.#column(node, x);
       case "dropout":

@@ -1,11 +1,12 @@
 import { MODEL_KIND } from "../../../src/labeling/open.ts";
+import { memberName } from "../../../src/model/network/committee.ts";
 import { mergeContents, type Pack, type PackContents, writePack } from "../../../src/model/pack.ts";
 import { dequantizeRows, quantizeRows } from "../../../src/model/quantize.ts";
 import type { Values } from "../../../src/pretrained/session.ts";
 import type { Blueprint } from "../model/blueprint.ts";
 import { encoderOnnx } from "./encoder-onnx.ts";
 
-type Tensors = Record<string, Values>;
+export type Tensors = Record<string, Values>;
 
 /** Tables are summed over several rows, which averages their rounding away, so they can do with fewer bits. */
 const TABLE_LEVELS = 15;
@@ -27,10 +28,11 @@ export function weightSections(tensors: Tensors): PackContents["sections"] {
   return sections;
 }
 
-/** Sets each tensor that the pack has in the same size, and returns the names of the others. */
-export function readWeights(pack: Pack, tensors: Tensors): string[] {
-  return Object.keys(tensors).filter((name) => {
-    const { data, dims } = tensors[name];
+/** Sets each tensor that this member of the pack has in the same size, and returns the names of the others. */
+export function readWeights(pack: Pack, tensors: Tensors, member = 0): string[] {
+  return Object.keys(tensors).filter((tensor) => {
+    const { data, dims } = tensors[tensor];
+    const name = memberName(member, tensor);
     const section = dims.length === 1 ? `network.${name}` : `${layerOf(name)}.weights`;
     if (pack.sections[section]?.length !== data.length) return true;
     if (dims.length === 1) data.set(pack.array(section, "f32"));
