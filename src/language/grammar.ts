@@ -99,8 +99,14 @@ export interface Grammar {
   isRegularForm(form: string, lemma: string): boolean;
   /** What the word would be a regular form of, by its spelling alone. */
   basesOf(form: string): string[];
-  /** The lemma as the lexicon would spell it. */
-  respelled(lemma: string): string;
+  /** Whether a verb's lemma might be spelt so. */
+  isVerbSpelling(base: string): boolean;
+  /** The words that this one may be with a prefix or, with `compounds`, with another word before it. */
+  headsOf(word: string, compounds?: boolean): string[];
+  /** The other ways in which the lexicon might spell a lemma. */
+  spellingsOf(lemma: string): string[];
+  /** The verbs that a noun may name the action of. */
+  verbsOf(noun: string): string[];
 }
 
 /** The phrases of a list, which commas separate. */
@@ -165,5 +171,8 @@ export const neutralGrammar: Grammar = {
   definites: NONE,
   isRegularForm: () => true,
   basesOf: () => [],
-  respelled: (lemma) => lemma,
+  isVerbSpelling: () => true,
+  headsOf: () => [],
+  spellingsOf: () => [],
+  verbsOf: () => [],
 };

@@ -5,11 +5,13 @@ import type { Lexicon, SenseMatch } from "../lexicon/lexicon.ts";
 import { architectureOf, languageCodeOf } from "../model/architectures.ts";
 import type { Pack } from "../model/pack.ts";
 import { StringTable } from "../model/string-table.ts";
-import { plainForm } from "../model/word-vectors.ts";
+import { plainForm, vectorKey } from "../model/word-vectors.ts";
 import { applyLemmaRule } from "./lemma-rules.ts";
 
 /** How far below the best rule's score another may be, and still win by giving a likelier word. */
 const RULE_MARGIN = 7;
+/** The lexicon has stray letters among its words, which a rule can cut a verb down to. */
+const MIN_REGULAR_VERB = 3;
 const INFLECTED_VERB = /^VB[DGNZ]$/;
 
 export const exceptionKey = (form: string, xpos: string): string => `${form.toLowerCase()} ${xpos}`;
@@ -57,19 +59,45 @@ export class Lemmatizer {
     const bases = this.#language.basesOf(form);
     const known = bases.filter((base) => this.#lexicon.hasAlias(base));
     if (known.length > 0) return known.includes(lemma) ? lemma : known[0];
-    return upos === "NOUN" ? (bases[0] ?? lemma) : lemma;
+    if (upos === "NOUN") return bases[0] ?? lemma;
+    const isKnown = exception || (lemma.length >= MIN_REGULAR_VERB && this.#lexicon.hasAlias(lemma));
+    return isKnown ? lemma : this.#ofNewVerb(form.toLowerCase(), xpos, bases, lemma);
   }
 
-  /** The senses that a predicate may have. One that the lexicon lacks may be a known word's form, or its other spelling. */
+  /** The senses that a predicate may have. One that the lexicon lacks may be a known word's form, its other spelling, or its noun. */
   matchesOf(words: readonly Word[], predicate: number): SenseMatch[] {
     const found = this.#lexicon.matches(words, predicate);
     if (!this.#checksSpelling) return found;
     if (found.length > 0) return found.filter(({ partner = -1 }) => !isFalseParticle(words, predicate, partner));
     const word = words[predicate];
-    const lemma = [word.lemma.toLowerCase(), ...this.#language.basesOf(word.text)]
-      .flatMap((base) => [base, this.#language.respelled(base)])
-      .find((base) => this.#lexicon.hasAlias(base));
-    return lemma ? this.#lexicon.matches(words.with(predicate, { ...word, lemma }), predicate) : found;
+    const { basesOf, spellingsOf, verbsOf } = this.#language;
+    const isKnown = (lemma: string): boolean => this.#lexicon.hasAlias(lemma);
+    const matchesAs = (lemma: string): SenseMatch[] =>
+      this.#lexicon.matches(words.with(predicate, { ...word, lemma }), predicate);
+    const spelt = (base: string): string[] => [base, ...spellingsOf(base)];
+    const own = spelt(vectorKey(word.lemma));
+    const lemma = [...own, ...basesOf(vectorKey(word.text)).flatMap(spelt)].find(isKnown);
+    if (lemma) return matchesAs(lemma);
+    for (const verb of word.upos === "NOUN" ? own.flatMap(verbsOf).filter(isKnown) : []) {
+      const senses = matchesAs(verb).filter(({ pos, partner }) => pos.includes("v") && partner === undefined);
+      if (senses.length > 0) return senses;
+    }
+    return found;
+  }
+
+  /** A verb that the lexicon lacks inflects as its last part does, if that is known. `guess` is the network's. */
+  #ofNewVerb(form: string, xpos: string, bases: string[], guess: string): string {
+    const { headsOf, isVerbSpelling } = this.#language;
+    for (const head of headsOf(form, bases.length === 0)) {
+      const lemma = this.#exceptions.get(exceptionKey(head, xpos));
+      if (lemma) return form.slice(0, -head.length) + lemma;
+    }
+    const knownPart = (base: string): number =>
+      headsOf(base, true).find((head) => this.#lexicon.hasAlias(head))?.length ?? 0;
+    const ranked = bases.map((base) => ({ base, known: knownPart(base) })).sort((a, b) => b.known - a.known);
+    if (ranked[0]?.known) return ranked[0].base;
+    const likely = bases.filter(isVerbSpelling);
+    return [form, ...likely].includes(guess.toLowerCase()) ? guess : (likely[0] ?? bases[0] ?? form);
   }
 
   #byRule(text: string, form: string, upos: string, scores: Float32Array): string {

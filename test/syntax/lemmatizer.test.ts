@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { MODEL_KIND } from "../../src/labeling/open.ts";
+import { english } from "../../src/language/index.ts";
 import { Lexicon } from "../../src/lexicon/lexicon.ts";
 import { Pack } from "../../src/model/pack.ts";
 import { createLabeler, locateModel } from "../../src/runtime/node.ts";
@@ -18,13 +19,42 @@ test.each([
   ["movies", "NOUN NNS", "L:1:", "movie"],
   ["grumpiest", "ADJ JJS", "L:4:good", "grumpiest"],
   ["bid", "VERB VBD", "L:2:", "bid"],
+  ["dying", "VERB VBG", "L:4:ie", "die"],
+  ["dyeing", "VERB VBG", "L:3:", "dye"],
+  ["goin'", "VERB VBG", "L:0:", "go"],
+  ["livin", "VERB VBG", "L:3:", "live"],
+  ["slain", "VERB VBN", "L:0:", "slay"],
+  ["co-wrote", "VERB VBD", "L:2:", "co-write"],
+  ["retook", "VERB VBD", "L:2:", "retake"],
+  ["outspent", "VERB VBN", "L:0:", "outspend"],
+  ["handwoven", "VERB VBN", "L:1:", "handweave"],
+  ["preheated", "VERB VBN", "L:1:", "preheat"],
+  ["downvoting", "VERB VBG", "L:3:", "downvote"],
+  ["mimicked", "VERB VBD", "L:2:", "mimic"],
+  ["cached", "VERB VBN", "L:2:", "cache"],
+  ["synced", "VERB VBN", "L:1:", "sync"],
+  ["silted", "VERB VBN", "L:1:", "silt"],
+  ["vlogged", "VERB VBD", "L:2:", "vlog"],
+  ["ping", "VERB VBG", "L:3:", "ping"],
+  ["indebted", "VERB VBN", "L:0:", "indebted"],
 ])("%s, as %s, has the right lemma though the network prefers the rule %s", (text, tag, rule, lemma) => {
   const lemmatizer = new Lemmatizer(pack, [rule, "L:0:"], lexicon);
   expect(lemmatizer.lemmaOf(text, ...tag.split(" "), Float32Array.of(3, 0))).toBe(lemma);
 });
 
-const sensesOf = (text, predicate) => {
-  const words = text.split(" ").map((word) => ({ text: word, lemma: word, head: null, deprel: "dep" }));
+test("spelling alone gives nearly every regular verb of the lexicon its own lemma, or leaves the choice open", () => {
+  const verbs = [...new Set(lexicon.senses.map((sense) => sense.split(".")[0]))].filter(
+    (lemma) =>
+      /^[a-z]{4,}$/.test(lemma) && lexicon.matches([{ text: lemma, lemma }], 0).some(({ pos }) => pos.includes("v")),
+  );
+  expect(verbs.length).toBeGreaterThan(3000);
+  expect(verbs.filter(english.isVerbSpelling).length / verbs.length).toBeGreaterThan(0.97);
+  const misspelt = verbs.map((verb) => (verb.endsWith("e") ? verb.slice(0, -1) : `${verb}e`));
+  expect(misspelt.filter(english.isVerbSpelling).length / verbs.length).toBeLessThan(0.25);
+});
+
+const sensesOf = (text, predicate, upos = "VERB") => {
+  const words = text.split(" ").map((word) => ({ text: word, lemma: word, upos, head: null, deprel: "dep" }));
   return new Lemmatizer(pack, [], lexicon).matchesOf(words, predicate).map(({ index }) => lexicon.senses[index]);
 };
 
@@ -32,8 +62,29 @@ test.each([
   ["botched", "botch.01"],
   ["authorise", "authorize.01"],
   ["Reverting", "revert.01"],
+  ["centred", "center.01"],
+  ["sauté", "saute.01"],
+  ["re-submit", "resubmit.01"],
+  ["login", "log_in.05"],
 ])("%s, which the lexicon lacks, may be %s", (word, sense) => {
   expect(sensesOf(word, 0)).toContain(sense);
+});
+
+test("a hyphen that makes another word is kept", () => {
+  expect(sensesOf("re-sign", 0)).not.toContain("resign.01");
+  expect(sensesOf("re-cover", 0)).not.toContain("recover.01");
+});
+
+test.each([
+  ["eviction", "evict.01"],
+  ["shipment", "ship.01"],
+  ["attendance", "attend.01"],
+  ["purification", "purify.01"],
+  ["customisation", "customize.01"],
+  ["rehearsal", "rehearse.01"],
+])("the noun %s, which the lexicon lacks, has the senses of its verb", (word, sense) => {
+  expect(sensesOf(word, 0, "NOUN")).toContain(sense);
+  expect(sensesOf(word, 0, "ADJ")).toEqual([]);
 });
 
 test("the end of a hyphenated word is no verb's particle", () => {

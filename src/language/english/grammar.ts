@@ -1,7 +1,8 @@
 import { type Grammar, mapOf, phrasesOf } from "../grammar.ts";
 import { setOf } from "../text-rules.ts";
-import { basesOf, isRegularForm, respelled } from "./inflection.ts";
+import { basesOf, isRegularForm, isVerbSpelling } from "./inflection.ts";
 import { SIGNATURES } from "./signatures.ts";
+import { headsOf, spellingsOf, verbsOf } from "./word-formation.ts";
 
 const NEXT =
   setOf(`week weekend month quarter year season term spring summer autumn fall winter monday tuesday wednesday
@@ -98,5 +99,8 @@ export const englishGrammar: Grammar = {
   definites: setOf("the this that these those"),
   isRegularForm,
   basesOf,
-  respelled,
+  isVerbSpelling,
+  headsOf,
+  spellingsOf,
+  verbsOf,
 };

@@ -11,6 +11,7 @@ export function isRegularForm(form: string, lemma: string): boolean {
 const DOUBLES = /^[^aeiouy]*[aeiou][bdgklmnprt]$/;
 
 function stemsOf(word: string): string[] {
+  if (/^[^aeiou]ying$/.test(word)) return [`${word[0]}ie`];
   const [, stem, ending] = /^(.{2,}?)(ie[sd]|ying|ed|ing|e?s)$/.exec(word) ?? [];
   if (!ending) return [];
   if (ending.startsWith("ie")) return [`${stem}y`, `${stem}ie`];
@@ -18,13 +19,22 @@ function stemsOf(word: string): string[] {
   if (ending === "es" && /(ss|zz|x|[cs]h)$/.test(stem)) return [stem, `${stem}e`];
   if (ending === "es") return /[szo]$/.test(stem) ? [`${stem}e`, stem] : [`${stem}e`];
   if (ending === "s") return stem.endsWith("s") ? [] : [stem];
-  const undoubled = /([^aeiou])\1$/.test(stem) ? [stem.slice(0, -1)] : [];
+  const undoubled = /([^aeiou])\1$|ick$/.test(stem) ? [stem.slice(0, -1)] : [];
   return [...(DOUBLES.test(stem) ? [] : [stem]), `${stem}e`, ...undoubled];
 }
 
-/** What the word would be a regular form of, by its spelling alone, likeliest first. Most are no words. */
-export const basesOf = (form: string): string[] => stemsOf(form.toLowerCase());
+/** As in "goin'" and "livin". */
+const DROPPED_G = /(?<=.[^au])in'?$/;
 
-/** The lexicon spells as Americans do. */
-export const respelled = (lemma: string): string =>
-  lemma.replace(/(?<=..[iy])s(?=(e|ation)$)/, "z").replace(/(?<=...)our$/, "or");
+/** What the word would be a regular form of, by its spelling alone, likeliest first. Most are no words. */
+export const basesOf = (form: string): string[] => stemsOf(form.toLowerCase().replace(DROPPED_G, "ing"));
+
+/** Endings that a verb all but never has without a final "e", and those that it never has with one. */
+const LACKS_E =
+  /([uv]|[^z]z|(?<!yn|i)c|[^aeiouylrw]l|[^aeiour]r|(?<![su]|ia)s|[dlr]g|[^aeiou][aeiou][dk]|[^aeo]at|[^aeiou](in|[iu]r|ag)|cach)$/;
+const STRAY_E =
+  /([^aeiouy][bdfkmnpt]|(?<!ca)ch|sh|[lrw]l|ss|ync|[wxy]|(ai|ea|ee|oa|oo|ou)[dklmnprt]|[^aeiou]e[nr]|ias)e$/;
+const DOUBLED = /([bdgmnprt])\1e?$/;
+
+/** Whether a verb might be spelt so. It tells "remeasure" from "remeasur" where no list of words can. */
+export const isVerbSpelling = (base: string): boolean => ![LACKS_E, STRAY_E, DOUBLED].some((fault) => fault.test(base));
