@@ -1,5 +1,6 @@
 import type { Argument, Frame, Span } from "../base/types.ts";
 import { type Clause, isMarkedPassive } from "../syntax/clause.ts";
+import { LIGHT_NOUN, lightNounOf, lightPairOf } from "./light-verbs.ts";
 import { missedPhrasesOf, missedSubjectOf } from "./missed.ts";
 import { nounPhrase, type Participant, prepositionOf } from "./phrases.ts";
 import { holds, overlap, type Reading } from "./reading.ts";
@@ -21,7 +22,7 @@ export interface Event {
   subject: Participant | undefined;
 }
 
-const IN_RELATION = new Set(["C-V", "ARGM-MOD", "ARGM-NEG", "ARGM-LVB", "ARGM-PRR"]);
+const IN_RELATION = new Set(["C-V", "ARGM-MOD", "ARGM-NEG", "ARGM-LVB", LIGHT_NOUN]);
 
 export const isNumbered = ({ role }: { role: string }): boolean => /^ARG[0-6A]/.test(role);
 export const byRole = (a: Participant, b: Participant): number => (a.role < b.role ? -1 : a.role > b.role ? 1 : 0);
@@ -48,27 +49,6 @@ function participantsOf({ tree, clauses }: Reading, args: readonly Argument[], v
   return found;
 }
 
-/** The verb and the noun of "made a decision", from the frame of either. Either frame may miss the link. */
-function lightPairOf({ sentence, tree, language }: Reading, frame: Frame): [verb: number, noun: Frame] | undefined {
-  const { frames } = sentence;
-  const headOf = (of: Frame | undefined, role: string): number | undefined =>
-    of?.arguments.find((argument) => argument.role === role)?.head;
-  const at = (word: number | null | undefined): Frame | undefined => frames.find(({ predicate }) => predicate === word);
-  const isLight = (verb: number, noun: Frame): boolean =>
-    headOf(noun, "ARGM-LVB") === verb ||
-    headOf(at(verb), "ARGM-PRR") === noun.predicate ||
-    (language.lightVerbs.has(tree.lemma(verb)) && at(verb)?.sense.endsWith(".LV") === true);
-  if (tree.words[frame.predicate].upos === "VERB") {
-    const noun = at(headOf(frame, "ARGM-PRR") ?? tree.child(frame.predicate, "obj", "nsubj:pass"));
-    return noun && tree.words[noun.predicate].upos === "NOUN" && isLight(frame.predicate, noun)
-      ? [frame.predicate, noun]
-      : undefined;
-  }
-  const verb = headOf(frame, "ARGM-LVB") ?? tree.words[frame.predicate].head;
-  const isVerb = verb !== null && tree.words[verb].upos === "VERB" && tree.words[frame.predicate].upos === "NOUN";
-  return isVerb && isLight(verb, frame) ? [verb, frame] : undefined;
-}
-
 /** With no ARG0, tells "The vase broke" and "The vase is old" from "Break the vase". */
 function subjectOf({ tree }: Reading, event: Event): Participant | undefined {
   const { verb, clause, voice, participants } = event;
@@ -92,19 +72,23 @@ function subjectOf({ tree }: Reading, event: Event): Participant | undefined {
 export function eventOf(reading: Reading, given: Frame): Event {
   const { tree, clauses, sentence } = reading;
   const pair = lightPairOf(reading, given);
-  const [verb, frame] = pair ?? [given.predicate, given];
+  const { verb, noun: frame } = pair ?? { verb: given.predicate, noun: given };
   const clause = clauses.of(verb);
   const words = [verb];
   let args = frame.arguments;
   if (pair) {
     const noun = frame.predicate;
-    const start = noun > verb ? Math.max(verb + 1, tree.first[noun]) : noun;
-    words.push(...wordsOf([start, noun + 1]));
+    words.push(...wordsOf(pair.span));
     // The noun's frame may leave the doer and the circumstances to the verb's.
     const isNew = ({ role, span }: Argument): boolean =>
       !holds(span, noun) && !frame.arguments.some((own) => own.role === role || holds(span, own.head));
     const inherited = sentence.frames.find(({ predicate }) => predicate === verb)?.arguments.filter(isNew) ?? [];
     args = [...args, ...inherited].filter(({ head }) => !words.includes(head));
+  } else if (tree.words[verb].upos === "VERB" && !args.some(({ role }) => role === "ARG1")) {
+    // Where its noun has no frame, a light verb is a plain one, and the noun is its theme.
+    args = args.map((one) =>
+      one.role === LIGHT_NOUN ? { ...one, ...lightNounOf(reading, verb, one.head, "ARG1", one.score) } : one,
+    );
   }
   // "Yesterday he had to leave" has its time in the frame of "had".
   const modal = sentence.frames.find(({ predicate }) => predicate === clause.modalClause?.anchor);

@@ -1,10 +1,25 @@
 import type { Clause } from "../syntax/clause.ts";
 import { byRole, type Event, isNumbered, wordsOf } from "./event.ts";
+import { LIGHT_NOUN, lightNounOf } from "./light-verbs.ts";
 import { type Participant, prepositionOf } from "./phrases.ts";
-import { holds, type Reading } from "./reading.ts";
+import { holds, overlap, type Reading } from "./reading.ts";
+
+/** A light verb's noun that comes before it is a part of the triple, and not of the relation: "the steps we took". */
+export function withNounApart(reading: Reading, event: Event): Event {
+  const { verb, frame, voice } = event;
+  if (frame.predicate >= verb) return event;
+  const noun = lightNounOf(reading, verb, frame.predicate, LIGHT_NOUN, frame.score);
+  const isOther = ({ head, span }: Participant): boolean =>
+    !overlap(span, noun.span) && reading.clauses.referentOf(head) !== noun.head;
+  const participants = [noun, ...event.participants.filter(isOther)];
+  const subject = voice === "passive" ? noun : participants.find((one) => one === event.subject);
+  return { ...event, words: event.words.filter((word) => word !== frame.predicate), participants, subject };
+}
 
 /** The verb with its auxiliaries and negation, and the adverbs that stand among them: "has not yet signed". */
 export function verbGroupOf({ tree }: Reading, { verb, clause, words, participants }: Event): number[] {
+  // In "this is our report on the rule" the copula has a triple of its own.
+  if (tree.words[verb].upos === "NOUN" && tree.has(verb, "cop") && !clause.negation) return words;
   const group = new Set(words);
   const isFree = (word: number): boolean =>
     /^(ADV|PART|AUX|CCONJ)$/.test(tree.words[word].upos) &&
@@ -30,6 +45,7 @@ export function objectOf({ tree }: Reading, { words }: Event, others: readonly P
   const numbered = others.filter(isNumbered).sort(byRole);
   const next = (words.at(-1) as number) + 1;
   return (
+    others.find(({ role }) => role === LIGHT_NOUN) ??
     numbered.find((other) => !prepositionOf(tree, other)) ??
     numbered.find(({ span }) => span[0] === next) ??
     numbered[0] ??

@@ -16,7 +16,7 @@ import {
   withoutAsides,
 } from "./phrases.ts";
 import { holds, Reading } from "./reading.ts";
-import { isLink, objectOf, verbGroupOf } from "./relation.ts";
+import { isLink, objectOf, verbGroupOf, withNounApart } from "./relation.ts";
 import { tenseOf } from "./standing.ts";
 import type { Triple, TriplePart } from "./types.ts";
 
@@ -172,7 +172,7 @@ export function triplesOf(sentence: Sentence, language: Language = english): Tri
   sentence.frames.forEach((frame, index) => {
     // An adjective's triple is its copula's, unless the tree takes it for a passive: "no one was injured".
     if (sentence.tokens[frame.predicate].upos === "ADJ" && !isMarkedPassive(reading.tree, frame.predicate)) return;
-    const event = eventOf(reading, frame);
+    const event = withNounApart(reading, eventOf(reading, frame));
     // A light verb's event is its noun's, and is written there.
     if (event.frame === frame && makesTriple(reading, event)) triples.push(...triplesOfEvent(reading, event, index));
   });

@@ -21,10 +21,33 @@ test.each([
     ["Laura Smith; opened; the school", "Laura Smith; be; the new mayor"],
   ],
   ["He made a decision.", ["He; made a decision; "]],
+  ["We made a lot of progress.", ["We; made a lot of progress; "]],
+  ["The king made an alliance with the tribes.", [expect.stringMatching(/^The king; made.* an alliance/)]],
+  ["No changes were made.", ["NOT No changes; were made; "]],
+  ["I regret the decision that we made.", ["we; made; the decision"]],
+  ["This is her portrayal of the queen.", ["her; portrayal of; the queen"]],
   ["She bought roses but no tulips.", ["She; bought; roses", "NOT She; bought; no tulips"]],
 ])("the triples of: %s", async (text, expected) => {
   const [{ triples }] = await label(text);
   expect(triples.map(line)).toEqual(expect.arrayContaining(expected));
+});
+
+test("a light verb whose noun has no frame keeps the noun as its object", () => {
+  const sentence = sentenceOf(
+    "He/he/PRON/PRP/2/nsubj made/make/VERB/VBD/0/root a/a/DET/DT/4/det grimace/grimace/NOUN/NN/2/obj",
+    [1, "make.LV", ["ARGM-PRR", 3, 4]],
+  );
+  expect(triplesOf(sentence).map(line)).toEqual(["He; made; a grimace"]);
+});
+
+test("a noun that names a far verb as its light verb does not take that verb's clause", () => {
+  const sentence = sentenceOf(
+    `We/we/PRON/PRP/2/nsubj made/make/VERB/VBD/0/root tea/tea/NOUN/NN/2/obj after/after/ADP/IN/6/case
+    the/the/DET/DT/6/det talk/talk/NOUN/NN/2/obl`.replace(/\s+/g, " "),
+    [1, "make.01", ["ARG0", 0, 1], ["ARG1", 2, 3]],
+    [5, "talk.01", ["ARG0", 0, 1], ["ARGM-LVB", 1, 2]],
+  );
+  expect(triplesOf(sentence).map(line)).toEqual(["We; made; tea; after the talk"]);
 });
 
 test.each([
