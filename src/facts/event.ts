@@ -43,6 +43,10 @@ function participantsOf({ tree, clauses }: Reading, args: readonly Argument[], v
     const begun = label.startsWith("C-") && found.findLast((other) => other.role === role);
     const noun = span[1] - span[0] === 1 ? clauses.referentOf(head) : head;
     const phrase = noun === head ? { head, span } : nounPhrase(tree, noun, (child) => tree.last[child] >= verb);
+    // Its noun may have been given another role, and keeps that unless it is a modifier's.
+    const twin = noun === head ? -1 : found.findIndex((other) => other.head === noun);
+    if (twin >= 0 && isNumbered(found[twin])) continue;
+    if (twin >= 0) found.splice(twin, 1);
     if (begun) begun.continuations.push(phrase);
     else found.push({ role, name, head: phrase.head, span: phrase.span, score, continuations: [] });
   }

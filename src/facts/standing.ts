@@ -115,6 +115,8 @@ function standingOfPlace(clauses: Clauses, clause: Clause): Standing {
   // "Accused of taking", "the failure to pay", "the fact that it rained": complements that the tree calls modifiers.
   const isComplement = link === "acl" ? marker !== "" : tense === "VBG" && language.complementMarkers.has(marker);
   if (signature && isComplement) return implied(above, signature, isTensed);
+  // "The story that it hid losses is false."
+  if (link === "acl" && isTensed && isComplement && above.truth === "-") return open("told by a denied noun");
   // In "bans firms from selling", parsers often hang the clause from the object.
   const verb = link === "acl" && tree.deprels[governor] === "obj" ? tree.words[governor].head : null;
   const ofVerb = verb !== null && language.objectMarkers.has(marker) ? signatureOf(clauses, verb, marker) : undefined;
@@ -154,12 +156,13 @@ function isScheduled(clauses: Clauses, clause: Clause): boolean {
   return (tense === "VBZ" || tense === "VBP") && tree.children[clause.anchor].some(isFuture);
 }
 
-/** "Few voters" and "very few voters", but not "a few voters". */
-function hasScarceSubject({ tree, language }: Clauses, { anchor }: Clause): boolean {
+/** "Hardly a secret", "few voters" and "very few voters", but not "a few voters". */
+function isScarce({ tree, language: { scarcities } }: Clauses, { anchor }: Clause): boolean {
+  const isAdverb = (child: number): boolean => tree.words[child].upos === "ADV" && scarcities.has(tree.form(child));
+  if (tree.children[anchor].some(isAdverb)) return true;
   const subject = tree.child(anchor, "nsubj", "nsubj:pass");
   if (subject === undefined) return false;
   const first = tree.first[subject];
-  const { scarcities } = language;
   return scarcities.has(tree.form(first)) || (tree.words[first].upos === "ADV" && scarcities.has(tree.form(first + 1)));
 }
 
@@ -184,11 +187,13 @@ export function standingOf(clauses: Clauses, clause: Clause): Standing {
   // "Had to close" and "could see" most often tell what happened.
   if (modal) {
     const isPast = clause.modalClause !== undefined && tenseOf(clauses, clause.modalClause) === "VBD";
-    const isSure = !clauses.language.weakModals.has(modal) || (clause.modalClause !== undefined && !isPast);
+    // "Could have won" does not.
+    const isPerfect = clause.auxiliaries.some((word) => tree.lemma(word) === clauses.language.auxiliaries.perfect);
+    const isSure = !clauses.language.weakModals.has(modal) || (clause.modalClause === undefined ? isPerfect : !isPast);
     return { truth: "?", cause: `modal ${modal}${isPast ? " past" : ""}`, isSure };
   }
   if (isScheduled(clauses, clause)) return open("modal will");
-  if (hasScarceSubject(clauses, clause)) return open("hedge");
+  if (isScarce(clauses, clause)) return open("hedge");
   // "Almost fell" and "perhaps a merger", but not "almost ready".
   const isHedge = (child: number): boolean => child < anchor && clauses.language.hedges.has(tree.form(child));
   return tree.words[anchor].upos !== "ADJ" && tree.children[anchor].some(isHedge) ? open("hedge") : place;

@@ -40,6 +40,16 @@ test("a light verb whose noun has no frame keeps the noun as its object", () => 
   expect(triplesOf(sentence).map(line)).toEqual(["He; made; a grimace"]);
 });
 
+test.each(["ARGM-MNR", "ARG1"])("a noun stands once in its relative clause, though it is also given as %s", (role) => {
+  const sentence = sentenceOf("ways/way/NOUN/NNS/0/root that/that/PRON/WDT/3/nsubj work/work/VERB/VBP/1/acl:relcl", [
+    2,
+    "work.09",
+    [role, 0, 1],
+    ["R-ARG0", 1, 2],
+  ]);
+  expect(triplesOf(sentence).map(line)).toEqual(["ways; work; "]);
+});
+
 test("a noun that names a far verb as its light verb does not take that verb's clause", () => {
   const sentence = sentenceOf(
     `We/we/PRON/PRP/2/nsubj made/make/VERB/VBD/0/root tea/tea/NOUN/NN/2/obj after/after/ADP/IN/6/case
@@ -65,6 +75,14 @@ test.each([
   ["The airline won't replace the ticket.", "replace", false, { negated: true, modal: "will" }],
   ["The driver denied stealing the car.", "steal", false, { negated: false, within: { lemma: "deny" } }],
   ["He was accused of stealing the money.", "steal", false, { within: { lemma: "accuse" } }],
+  ["We could have won the game.", "win", false, { modal: "could" }],
+  ["She hardly touched the soup.", "touch", false, { negated: false }],
+  ["She barely passed the exam.", "pass", true, {}],
+  ["It's a lie that he stole the car.", "steal", false, {}],
+  ["They decided against selling the farm.", "sell", false, {}],
+  ["The story that the firm hid losses is false.", "hide", false, {}],
+  ["The news that she died was not true.", "die", false, {}],
+  ["He did not hear the news that she died.", "die", true, {}],
   ["He was too tired to finish the race.", "finish", false, {}],
   ["If the buyer misses a payment, we charge a fee.", "miss", false, { mood: "condition" }],
   ["Has the board approved the budget?", "approve", false, { mood: "question" }],

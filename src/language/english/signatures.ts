@@ -17,7 +17,7 @@ export const SIGNATURES: Map<string, Signature> = mapOf<Signature>(
     "-?": `refuse, decline, deny, prevent, stop from, keep from, block, bar, ban, forbid, prohibit, dissuade, discourage,
     deter, avert, foil, thwart, cancel, abandon, scrap, postpone, pretend, doubt, dispute, refute, disprove, refusal,
     denial, impossible, unlikely, unwilling, reluctant, rule out, call off, acquit, save from, protect from,
-    lie about, myth`,
+    lie about, lie that, myth, hoax, falsehood, misconception, debunk, decide against, opt against`,
     "?+": "hesitate",
     "?-": "try, attempt, struggle, strive, allow, permit, chance, opportunity, effort",
     "??": `want, wish, hope, plan, intend, aim, seek, expect, need, promise, threaten, offer, propose, suggest, recommend,
