@@ -18,6 +18,9 @@ const open = (cause: string): Standing => ({ truth: "?", cause, isSure: true });
 const perhapsOpen = (cause: string): Standing => ({ truth: "?", cause, isSure: false });
 const COMPLEMENTS = new Set(["xcomp", "ccomp", "csubj", "csubj:pass"]);
 
+/** A marker may be several words, of which the last tells the kind of clause: "in order to". */
+const lastWordOf = (marker: string): string => marker.slice(marker.lastIndexOf(" ") + 1);
+
 /** Whether the word names an event or a state outside any clause of its own: "the attack", "a broken vase". */
 export function isNominal({ tree }: Clauses, { anchor, auxiliaries, link }: Clause): boolean {
   const { upos } = tree.words[anchor];
@@ -28,11 +31,20 @@ export function isNominal({ tree }: Clauses, { anchor, auxiliaries, link }: Clau
 export const tenseOf = ({ tree }: Clauses, { anchor, auxiliaries }: Clause): string =>
   tree.words[auxiliaries[0] ?? anchor].xpos;
 
-function signatureOf({ tree, language }: Clauses, governor: number, marker: string): Signature | undefined {
-  const lemma = tree.lemma(governor);
+/** The governor with its particle, and with the marker or its last word, most exact first: "give up on", "give up". */
+function signatureKeysOf({ tree }: Clauses, governor: number, marker: string): string[] {
   const particle = tree.child(governor, "compound:prt");
-  if (particle !== undefined) return language.signatures.get(`${lemma} ${tree.form(particle)}`);
-  return (marker ? language.signatures.get(`${lemma} ${marker}`) : undefined) ?? language.signatures.get(lemma);
+  const own = particle === undefined ? tree.lemma(governor) : `${tree.lemma(governor)} ${tree.form(particle)}`;
+  return marker ? [`${own} ${marker}`, `${own} ${lastWordOf(marker)}`, own] : [own];
+}
+
+function signatureOf(clauses: Clauses, governor: number, marker: string, ofClause = false): Signature | undefined {
+  const { signatures, clauseSignatures } = clauses.language;
+  for (const phrase of signatureKeysOf(clauses, governor, marker)) {
+    const signature = (ofClause && clauseSignatures.get(phrase)) || signatures.get(phrase);
+    if (signature) return signature;
+  }
+  return undefined;
 }
 
 /** What a governor with this standing and signature implies of its complement. */
@@ -87,6 +99,18 @@ function isAim({ tree, language }: Clauses, { anchor, link }: Clause, governor: 
   return link === "advcl" && upos === "VERB" && !isOutcome && tree.has(governor, "obj");
 }
 
+/** Whether a participle completes its governor: "accused of taking", "far from solved", "held off sending". */
+function completes(clauses: Clauses, clause: Clause, governor: number): boolean {
+  const { tree, language } = clauses;
+  const { anchor, marker } = clause;
+  const tense = tenseOf(clauses, clause);
+  if (marker === "") return tense === "VBG" && tree.child(governor, "compound:prt") === tree.first[anchor] - 1;
+  const [phrase] = signatureKeysOf(clauses, governor, marker);
+  if (tense === "VBN") return language.clauseSignatures.has(phrase);
+  const isListed = language.clauseSignatures.has(phrase) || language.signatures.has(phrase);
+  return tense === "VBG" && (isListed || language.complementMarkers.has(marker));
+}
+
 /** The standing that a clause has by its place, before its own negation, modal and mood. */
 function standingOfPlace(clauses: Clauses, clause: Clause): Standing {
   if (isNominal(clauses, clause)) return standingOfNoun(clauses, clause);
@@ -100,20 +124,20 @@ function standingOfPlace(clauses: Clauses, clause: Clause): Standing {
   if (link === "acl:relcl" && isFreeChoice(clauses, governor) && tense !== "VBD") return open("free choice");
   if (link === "parataxis" || link === "acl:relcl" || link === "amod") return STATED;
   const above = standingOf(clauses, clauses.of(governor));
-  // A marker may be two words, of which the last tells the kind of clause: "in order to".
-  const lastMarker = marker.slice(marker.lastIndexOf(" ") + 1);
-  const signature = signatureOf(clauses, governor, lastMarker);
-  const isToInfinitive = isInfinitive && lastMarker === language.infinitive;
+  const signature = signatureOf(clauses, governor, marker, !isTensed && !isInfinitive);
+  const isToInfinitive = isInfinitive && lastWordOf(marker) === language.infinitive;
   if (isToInfinitive && language.excessives.has(tree.form(governor - 1))) return implied(above, "-?", false);
   if (COMPLEMENTS.has(link)) {
     // "Did not say why he left" grants that he left.
     if (tense === "VBD" && tree.words[tree.first[clause.anchor]].xpos === "WRB") return STATED;
+    const isTakenBack = tree.children[governor].some((child) => language.falsifiers.has(tree.form(child)));
+    if (isTakenBack && isTensed && signature !== "++") return implied(above, "-?", isTensed);
     if (signature) return implied(above, signature, isTensed);
     const guess = implied(above, isTensed ? "report" : isToInfinitive ? "??" : "+?", isTensed);
     return { ...guess, cause: `unlisted ${guess.cause}`, isSure: false };
   }
   // "Accused of taking", "the failure to pay", "the fact that it rained": complements that the tree calls modifiers.
-  const isComplement = link === "acl" ? marker !== "" : tense === "VBG" && language.complementMarkers.has(marker);
+  const isComplement = link === "acl" ? marker !== "" : completes(clauses, clause, governor);
   if (signature && isComplement) return implied(above, signature, isTensed);
   // "The story that it hid losses is false."
   if (link === "acl" && isTensed && isComplement && above.truth === "-") return open("told by a denied noun");

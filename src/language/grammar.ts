@@ -81,6 +81,10 @@ export interface Grammar {
   titles: Words;
   /** By lemma, or by lemma and the complement's marker where that matters: "forget to". */
   signatures: ReadonlyMap<string, Signature>;
+  /** The same, for words that imply nothing of a noun's event. */
+  clauseSignatures: ReadonlyMap<string, Signature>;
+  /** Adverbs that take back what is said or thought: "wrongly believed". */
+  falsifiers: Words;
   /** Modifiers that leave open whether an event took place: "alleged", "perhaps", "almost". */
   hedges: Words;
   /** Words that open a subject and say that next to none took part: "few", "hardly anyone". */
@@ -162,6 +166,8 @@ export const neutralGrammar: Grammar = {
   collectivePrepositions: NONE,
   titles: NONE,
   signatures: new Map(),
+  clauseSignatures: new Map(),
+  falsifiers: NONE,
   hedges: NONE,
   scarcities: NONE,
   freeChoices: NONE,

@@ -1,7 +1,7 @@
 import { type Grammar, mapOf, phrasesOf } from "../grammar.ts";
 import { setOf } from "../text-rules.ts";
 import { basesOf, isRegularForm, isVerbSpelling } from "./inflection.ts";
-import { SIGNATURES } from "./signatures.ts";
+import { CLAUSE_SIGNATURES, SIGNATURES } from "./signatures.ts";
 import { headsOf, spellingsOf, verbsOf } from "./word-formation.ts";
 
 const NEXT =
@@ -88,6 +88,8 @@ export const englishGrammar: Grammar = {
     princess producer prof. professor prosecutor queen rep. representative researcher scientist secretary sen. senator
     sergeant singer spokesman spokesperson spokeswoman writer`),
   signatures: SIGNATURES,
+  clauseSignatures: CLAUSE_SIGNATURES,
+  falsifiers: setOf("wrongly falsely mistakenly erroneously incorrectly"),
   hedges: setOf(`alleged any anticipated eventual expected future hypothetical imminent impending intended likely
     planned possible potential probable proposed prospective purported rumored rumoured supposed suspected threatened
     upcoming allegedly almost hopefully maybe nearly perhaps possibly potentially purportedly supposedly`),
