@@ -16,8 +16,11 @@ const ALPHANUMERIC = raw`[\p{L}\p{N}\p{M}]`;
 const WORD_END = `(?!${ALPHANUMERIC})`;
 const APOSTROPHE = "['’ʼ´`]";
 const URL_REST = raw`(?:[^\s<>"“”]{0,2000}[^\s<>"“”.,;:!?'’)\]}*])`;
-const FILE_TYPES = "docx?|xlsx?|pptx?|pdf|txt|csv|json|html?|jpe?g|gif|png|zip|exe|js|py";
-const DOMAINS = "com|org|net|edu|gov|mil|info|io|uk|ca|de|au";
+/** Of these two kinds of ending, few are words, which may follow a period whose space was left out. */
+const FILE_TYPES =
+  "docx?|xlsx?|pptx?|pdf|txt|[ct]sv|jsonl?|html?|jpe?g|gif|png|svg|mp[34]|zip|gz|exe|dll|m?[jt]sx?|py|rb|rs|sh|cpp|java|php|css|sql|md|xml|ya?ml|toml|ini|conf|cfg";
+const DOMAINS = "com|org|net|edu|gov|mil|info|io|ai|dev|ly|tv|uk|ca|de|au|eu|fr|nl|ch|jp|cn|ru";
+const FOLDER = raw`[\w.-]{1,63}/`;
 const PICTOGRAPH = raw`\p{Extended_Pictographic}[\p{Emoji_Modifier}\p{M}\u{e0020}-\u{e007f}]{0,16}`;
 
 const SPACE = /\s*/y;
@@ -25,12 +28,17 @@ const SPACE = /\s*/y;
 const PLAIN_WORD = /[A-Za-z]{1,64}(?=[.,;!?)"]?(?:\s|$))/y;
 const PLAIN_MARK = /[.,;!?)"](?=\s|$)/y;
 
-/** Tokens that hold punctuation and are never cut: addresses, file names, telephone numbers, dates and short forms. */
+/** Tokens that hold punctuation and are never cut: addresses, names from computing, telephone numbers, dates and short forms. */
 const WHOLE = anyOf(
   [
     raw`(?:(?:https?|ftp|file)://|mailto:|www\.)${URL_REST}`,
     raw`\w[\w.+%'-]{0,63}@[\w-]{1,63}(?:\.[\w-]{1,63}){0,8}`,
     raw`\w[\w-]{0,63}(?:\.[\w-]{1,63}){0,5}\.(?:${DOMAINS}|${FILE_TYPES})${WORD_END}(?:/${URL_REST}?)?`,
+    raw`(?<![^\s("“])(?:~|\.\.?)?/(?:${FOLDER}){1,16}(?:[\w.-]{0,62}\w)?`,
+    raw`(?:${FOLDER}){1,16}[\w.-]{1,63}\.(?:${FILE_TYPES})${WORD_END}`,
+    raw`[a-z]{1,20}\d{1,8}(?:\.\d{1,8}){1,4}${WORD_END}`,
+    raw`[a-z_]\w{0,63}(?:\.[a-z_]\w{0,63}){0,8}\(\)`,
+    raw`(?:c\+\+|[cf]#|(?<!\S)\.net)${WORD_END}`,
     raw`(?:\d-)?(?:\d{3}[-/.])?\d{3}[-.]\d{4}${WORD_END}`,
     raw`(?:\d{5}-\d{4}|x?\d-\d{4}|\d{4}-\d\d-\d\d|\d\d?-\d\d?-\d{2,4})${WORD_END}`,
     raw`\d\d?/\d\d?(?:/\d{2,4})?(?![\d/])`,

@@ -18,6 +18,14 @@ describe("words", () => {
     ["the 21st, the 1980's and the '90s", "the 21st , the 1980's and the '90s"],
     ["See https://example.org/a_b?c=1&d=2.", "See https://example.org/a_b?c=1&d=2 ."],
     ["(www.example.org), ana.b@example.org; notes.pdf", "( www.example.org ) , ana.b@example.org ; notes.pdf"],
+    ["We shipped v2.1.0 on Python3.11.", "We shipped v2.1.0 on Python3.11 ."],
+    [
+      "Edit README.md, src/app/main.ts or (/etc/ssh/sshd_config).",
+      "Edit README.md , src/app/main.ts or ( /etc/ssh/sshd_config ) .",
+    ],
+    ["Call user.save() in C++, C# or .NET; see bit.ly/a1.", "Call user.save() in C++ , C# or .NET ; see bit.ly/a1 ."],
+    ["red/green/blue, and/or 3 / 4", "red / green / blue , and / or 3 / 4"],
+    ["theyll say we couldve won", "they ll say we could ve won"],
     ["Call 555-010-0199 and/or AT&T's desk", "Call 555-010-0199 and / or AT&T 's desk"],
     ["Dr. J. Okoye of the U.S. left at 9 a.m.", "Dr. J. Okoye of the U.S. left at 9 a.m ."],
     ["Wait... what?! No--never :)", "Wait ... what ?! No -- never :)"],
@@ -111,10 +119,27 @@ test("tokens and sentences reproduce any text exactly", () => {
   );
 });
 
-test.each(["a", "a.", "a-", "re-", "1,", ".", "( ", "' ", "\n ", "a@", "www.", "🙂 ", "\u0301", "x's", "1|", "7"])(
-  "a long run of %j is cut within the limits",
-  (unit) => expectExact(unit.repeat(20_000)),
-);
+test.each([
+  "a",
+  "a.",
+  "a-",
+  "re-",
+  "1,",
+  ".",
+  "( ",
+  "' ",
+  "\n ",
+  "a@",
+  "www.",
+  "🙂 ",
+  "\u0301",
+  "x's",
+  "1|",
+  "7",
+  "a/",
+  "/a.",
+  "a1.",
+])("a long run of %j is cut within the limits", (unit) => expectExact(unit.repeat(20_000)));
 
 describe("streamed text", () => {
   async function passages(text, size) {

@@ -13,7 +13,8 @@ const PRONOUN = "(?:i|you|he|she|it|we|they|that|there|here|who|what|where|how|l
 const FUSED = new Map(
   `can|not gon|na wan|na got|ta out|ta lem|me gim|me du|n|no
   do|nt does|nt did|nt is|nt are|nt was|nt were|nt has|nt have|nt had|nt ca|nt wo|nt ai|nt could|nt would|nt should|nt
-  i|m i|ve you|re you|ve you|ll they|re they|ve that|s what|s there|s here|s it|ll he|s she|s`
+  i|m i|ve you|re you|ve you|ll they|re they|ve that|s what|s there|s here|s it|ll he|s she|s
+  they|ll you|d they|d we|ve who|s could|ve would|ve should|ve must|ve might|ve`
     .split(/\s+/)
     .map((word): [string, number[]] => [word.replaceAll("|", ""), word.split("|").map((piece) => piece.length)]),
 );
