@@ -28,7 +28,7 @@ const CORPUS_CARD: Omit<ModelCard, "name" | "figures"> = {
     "A wrong attachment in the tree usually gives a wrong span: long sentences, coordination and prepositional phrases suffer most.",
     "Modifiers such as ARGM-ADV, ARGM-MNR and ARGM-PRD are much less reliable than ARG0 and ARG1.",
     "Noun and adjective predicates are found and labeled less well than verbs.",
-    "A predicate that the lexicon lacks gets sense 01 of its lemma, which PropBank may not define.",
+    "Most predicates that the lexicon lacks get sense 01 of their lemma, which PropBank may not define.",
     "Arguments outside the predicate's sentence, and implied ones, are not found.",
     "The held-out sets also tuned how the scorers are mixed, so new text will score a little lower.",
   ],
