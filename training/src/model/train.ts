@@ -44,7 +44,8 @@ export interface TrainOptions extends RunOptions {
 const FIRST_ROUND = { rate: 4e-3, dropout: 0.25, updateWords: 1300 };
 /** With fresh text in every epoch there is less to overfit, so less dropout is needed. */
 const LATER_ROUNDS = { rate: 2e-3, dropout: 0.2, updateWords: 1300 };
-const ON_ENCODER = { rate: 4e-3, dropout: 0.2, updateWords: 2000 };
+/** Most senses occur in a few sentences, so their rows take longer steps. */
+const ON_ENCODER = { rate: 4e-3, paces: { sense: 3 }, dropout: 0.2, updateWords: 2000 };
 const WITH_ADAPTERS = { rate: 1.5e-3, dropout: 0.2, updateWords: 1200 };
 /** The share of each source that an epoch takes; of the training files it takes all. */
 const SHARES = { treebank: 0.34, variants: 0.5, examples: 0.3, text: 0.12 };
