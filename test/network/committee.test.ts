@@ -1,13 +1,11 @@
 import { expect, test } from "vitest";
-import { TreeSource } from "../../src/model/model.ts";
 import { memberName } from "../../src/model/network/committee.ts";
 import { Runner } from "../../src/model/network/runner.ts";
 import { host } from "../../src/runtime/node.ts";
-import { Tree } from "../../src/syntax/tree.ts";
 import { wordsOf } from "../../training/src/network/sentences.ts";
 import { weightSections } from "../../training/src/pack/weights.ts";
 import { lexicon, packOf } from "../classifiers/corpus.ts";
-import { KINDS, toyNetwork } from "./toy.ts";
+import { firstFrames, KINDS, toyNetwork } from "./toy.ts";
 
 /** Every score that a pack gives some sentences, by kind. */
 async function scoresOf(pack, batch, vectorsOf) {
@@ -22,16 +20,7 @@ async function scoresOf(pack, batch, vectorsOf) {
     arcs: sentences.flatMap((_, s) => [...scores.arcs(s)]),
     relations: ofWords(scores.relations(batch.map(({ tokens }) => tokens.map(({ head }, i) => head ?? i)))),
   };
-  const predicates = scores.predicates(
-    batch.map(({ tokens, frames: [{ predicate: word }] }, sentence) => {
-      const matches = lexicon.matches(tokens, word);
-      return { sentence, word, tree: new Tree(tokens), source: TreeSource.Given, matches };
-    }),
-  );
-  const args = scores.arguments(
-    batch.map(({ frames }) => frames[0].sense),
-    batch.map(() => -Infinity),
-  );
+  const { predicates, args } = firstFrames(scores, batch);
   const heads = args.flatMap((found) => found.heads);
   return {
     ...ofSyntax,

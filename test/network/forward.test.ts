@@ -1,13 +1,11 @@
 import { expect, test } from "vitest";
-import { TreeSource } from "../../src/model/model.ts";
 import { Runner } from "../../src/model/network/runner.ts";
 import { host } from "../../src/runtime/node.ts";
-import { Tree } from "../../src/syntax/tree.ts";
 import { toInstances } from "../../training/src/network/instances.ts";
 import { wordsOf } from "../../training/src/network/sentences.ts";
 import { readWeights, weightSections } from "../../training/src/pack/weights.ts";
 import { lexicon, packOf } from "../classifiers/corpus.ts";
-import { KINDS, toyNetwork } from "./toy.ts";
+import { firstFrames, KINDS, toyNetwork } from "./toy.ts";
 
 const LENGTH = 3;
 const near = (values) => Array.from(values, (value) => expect.closeTo(value, 2));
@@ -32,16 +30,7 @@ test.each(KINDS)("on %s, the trainer's forward pass and the kernels give the sam
     vectorsOf(sentences[s])(...place),
   );
   const relations = scores.relations(batch.map(({ tokens }) => tokens.map(({ head }, i) => head ?? i)));
-  const predicates = scores.predicates(
-    batch.map(({ tokens, frames: [{ predicate: word }] }, sentence) => {
-      const matches = lexicon.matches(tokens, word);
-      return { sentence, word, tree: new Tree(tokens), source: TreeSource.Given, matches };
-    }),
-  );
-  const args = scores.arguments(
-    batch.map(({ frames }) => frames[0].sense),
-    batch.map(() => -Infinity),
-  );
+  const { predicates, args } = firstFrames(scores, batch);
   for (const s of batch.keys()) {
     // The trainer's rows are in order of time.
     const rows = Array.from({ length: LENGTH }, (_row, word) => word * batch.length + s);

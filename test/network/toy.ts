@@ -1,4 +1,6 @@
 import { seededRandom } from "../../src/base/random.ts";
+import { TreeSource } from "../../src/model/model.ts";
+import { Tree } from "../../src/syntax/tree.ts";
 import { networkShape } from "../../training/src/network/inventory.ts";
 import { Learner } from "../../training/src/network/learner.ts";
 import { lexicon, toyCorpus } from "../classifiers/corpus.ts";
@@ -38,4 +40,19 @@ export async function toyNetwork(sizes, seed) {
   const learner = await Learner.open({ shape, lexicon, bareSenses: [], vectorsOf }, 1, true);
   for (const { data } of Object.values(learner.parameters.tensors)) data.set(noise(data.length));
   return { corpus, shape, vectorsOf, learner, noise };
+}
+
+/** The scores of each sentence's first frame, under its own tree and sense. */
+export function firstFrames(scores, batch) {
+  const predicates = scores.predicates(
+    batch.map(({ tokens, frames: [{ predicate: word }] }, sentence) => {
+      const matches = lexicon.matches(tokens, word);
+      return { sentence, word, tree: new Tree(tokens), source: TreeSource.Given, matches };
+    }),
+  );
+  const args = scores.arguments(
+    batch.map(({ frames }) => frames[0].sense),
+    batch.map(() => -Infinity),
+  );
+  return { predicates, args };
 }
