@@ -74,7 +74,7 @@ function subjectOf({ tree }: Reading, event: Event): Participant | undefined {
 }
 
 export function eventOf(reading: Reading, given: Frame): Event {
-  const { tree, clauses, sentence } = reading;
+  const { tree, clauses } = reading;
   const pair = lightPairOf(reading, given);
   const { verb, noun: frame } = pair ?? { verb: given.predicate, noun: given };
   const clause = clauses.of(verb);
@@ -86,16 +86,16 @@ export function eventOf(reading: Reading, given: Frame): Event {
     // The noun's frame may leave the doer and the circumstances to the verb's.
     const isNew = ({ role, span }: Argument): boolean =>
       !holds(span, noun) && !frame.arguments.some((own) => own.role === role || holds(span, own.head));
-    const inherited = sentence.frames.find(({ predicate }) => predicate === verb)?.arguments.filter(isNew) ?? [];
+    const inherited = reading.frameAt(verb)?.arguments.filter(isNew) ?? [];
     args = [...args, ...inherited].filter(({ head }) => !words.includes(head));
   } else if (tree.words[verb].upos === "VERB" && !args.some(({ role }) => role === "ARG1")) {
     // Where its noun has no frame, a light verb is a plain one, and the noun is its theme.
     args = args.map((one) =>
-      one.role === LIGHT_NOUN ? { ...one, ...lightNounOf(reading, verb, one.head, "ARG1", one.score) } : one,
+      one.role === LIGHT_NOUN ? { ...one, ...lightNounOf(reading, verb, one.head), role: "ARG1", name: "theme" } : one,
     );
   }
   // "Yesterday he had to leave" has its time in the frame of "had".
-  const modal = sentence.frames.find(({ predicate }) => predicate === clause.modalClause?.anchor);
+  const modal = reading.frameAt(clause.modalClause?.anchor);
   const isCircumstance = ({ role, span }: Argument): boolean =>
     role.startsWith("ARGM") && !holds(span, verb) && !args.some((own) => overlap(own.span, span));
   if (modal) args = [...args, ...modal.arguments.filter(isCircumstance)];

@@ -1,6 +1,6 @@
 // In "made a decision" the verb has the clause and the noun has the meaning.
 import type { Frame, Span } from "../base/types.ts";
-import { nounPhrase, type Participant, trimmed } from "./phrases.ts";
+import { nounPhrase, type Phrase, trimmed } from "./phrases.ts";
 import type { Reading } from "./reading.ts";
 
 export interface LightPair {
@@ -14,14 +14,15 @@ export interface LightPair {
 export const LIGHT_NOUN = "ARGM-PRR";
 
 /** The word that stands for the noun in its clause: "lot" in "a lot of progress", and otherwise the noun itself. */
-function bearerOf({ tree, language, sentence }: Reading, noun: number): number {
+function bearerOf(reading: Reading, noun: number): number {
+  const { tree, language } = reading;
   const { head, deprel } = tree.words[noun];
   const isMeasured =
     head !== null &&
     deprel === "nmod" &&
     tree.first[noun] === head + 1 &&
     language.genitives.has(tree.form(head + 1)) &&
-    !sentence.frames.some(({ predicate }) => predicate === head);
+    !reading.frameAt(head);
   return isMeasured ? head : noun;
 }
 
@@ -36,14 +37,14 @@ function verbsOver({ tree }: Reading, word: number): number[] {
 
 /** Either frame may miss the link, and one that the tree does not bear out is left alone. */
 function pairOfNoun(reading: Reading, noun: Frame): LightPair | undefined {
-  const { sentence, tree, language } = reading;
+  const { tree, language } = reading;
   const { predicate } = noun;
   if (tree.words[predicate].upos !== "NOUN") return undefined;
   const links = (of: Frame | undefined, role: string, word: number): boolean =>
     of?.arguments.some((argument) => argument.role === role && argument.head === word) === true;
   const bearer = bearerOf(reading, predicate);
   const verb = verbsOver(reading, bearer).find((verb) => {
-    const own = sentence.frames.find((frame) => frame.predicate === verb);
+    const own = reading.frameAt(verb);
     const isLight = language.lightVerbs.has(tree.lemma(verb)) && own?.sense.endsWith(".LV");
     return (
       links(noun, "ARGM-LVB", verb) ||
@@ -56,18 +57,16 @@ function pairOfNoun(reading: Reading, noun: Frame): LightPair | undefined {
   return { verb, noun, span: trimmed(tree, { head: predicate, span: [start, predicate + 1] }) };
 }
 
+/** Every frame asks, so a sentence's pairs are found once. */
+const pairsOf = new WeakMap<Reading, LightPair[]>();
+
 /** The light verb and its noun, from the frame of either. */
-export function lightPairOf(reading: Reading, frame: Frame): LightPair | undefined {
-  if (reading.tree.words[frame.predicate].upos !== "VERB") return pairOfNoun(reading, frame);
-  for (const noun of reading.sentence.frames) {
-    const pair = pairOfNoun(reading, noun);
-    if (pair?.verb === frame.predicate) return pair;
-  }
-  return undefined;
+export function lightPairOf(reading: Reading, { predicate }: Frame): LightPair | undefined {
+  const pairs = pairsOf.get(reading) ?? reading.sentence.frames.flatMap((noun) => pairOfNoun(reading, noun) ?? []);
+  pairsOf.set(reading, pairs);
+  return pairs.find(({ verb, noun }) => verb === predicate || noun.predicate === predicate);
 }
 
-/** A light verb's noun as a participant, with the words that the tree gives it on its side of the verb. */
-export function lightNounOf({ tree }: Reading, verb: number, noun: number, role: string, score: number): Participant {
-  const phrase = nounPhrase(tree, noun, (child) => noun < verb && tree.last[child] >= verb);
-  return { ...phrase, role, name: "theme", score, continuations: [] };
-}
+/** A light verb's noun, with the words that the tree gives it on its side of the verb. */
+export const lightNounOf = ({ tree }: Reading, verb: number, noun: number): Phrase =>
+  nounPhrase(tree, noun, (child) => noun < verb && tree.last[child] >= verb);

@@ -1,4 +1,4 @@
-import type { Sentence, Span } from "../base/types.ts";
+import type { Frame, Sentence, Span } from "../base/types.ts";
 import type { Language } from "../language/index.ts";
 import { Clauses } from "../syntax/clause.ts";
 import { Tree } from "../syntax/tree.ts";
@@ -29,6 +29,10 @@ export class Reading {
       cursor = found + text.length;
       return found;
     });
+  }
+
+  frameAt(word: number | undefined): Frame | undefined {
+    return this.sentence.frames.find(({ predicate }) => predicate === word);
   }
 
   /** The words as they are written, with the spaces between them. */

@@ -8,7 +8,8 @@ import { holds, overlap, type Reading } from "./reading.ts";
 export function withNounApart(reading: Reading, event: Event): Event {
   const { verb, frame, voice } = event;
   if (frame.predicate >= verb) return event;
-  const noun = lightNounOf(reading, verb, frame.predicate, LIGHT_NOUN, frame.score);
+  const phrase = lightNounOf(reading, verb, frame.predicate);
+  const noun: Participant = { ...phrase, role: LIGHT_NOUN, name: "theme", score: frame.score, continuations: [] };
   const isOther = ({ head, span }: Participant): boolean =>
     !overlap(span, noun.span) && reading.clauses.referentOf(head) !== noun.head;
   const participants = [noun, ...event.participants.filter(isOther)];
