@@ -25,6 +25,7 @@ test.each([
   ["livin", "VERB VBG", "L:3:", "live"],
   ["slain", "VERB VBN", "L:0:", "slay"],
   ["co-wrote", "VERB VBD", "L:2:", "co-write"],
+  ["underfed", "VERB VBN", "L:2:", "underfeed"],
   ["retook", "VERB VBD", "L:2:", "retake"],
   ["outspent", "VERB VBN", "L:0:", "outspend"],
   ["handwoven", "VERB VBN", "L:1:", "handweave"],
