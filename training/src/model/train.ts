@@ -62,6 +62,7 @@ interface Run {
   gold: Part[];
   examples: readonly TrainingSentence[];
   card: ModelCard;
+  hasText: boolean;
 }
 
 const sized = (sizes: NetworkSizes, { hidden = sizes.hidden, factuality }: TrainOptions): NetworkSizes => ({
@@ -95,15 +96,15 @@ async function selfLabelled(pack: Uint8Array, inputs: Inputs, options: TrainOpti
   return parts;
 }
 
-async function onWordVectors({ inputs, options, steps, gold, examples, card }: Run): Promise<Uint8Array> {
-  const { seed, quiet, language, unlabeled = [] } = options;
+async function onWordVectors({ inputs, options, steps, gold, examples, card, hasText }: Run): Promise<Uint8Array> {
+  const { seed, quiet, language } = options;
   const source = tableSource(await wordTable(inputs, { ...options, work: steps.folder }));
   const blueprint = newBlueprint(inputs, source, sized(SIZES.default, options), language);
   const learner = await Learner.open(blueprint, options.threads);
   learner.parameters.initialize(seededRandom(seed));
   let pack: Uint8Array = new Uint8Array();
   let step = digest([blueprint.contents.meta]);
-  const rounds = listFiles(unlabeled).length > 0 ? options.rounds : [];
+  const rounds = hasText ? options.rounds : [];
   for (const [round, epochs] of [options.epochs, ...rounds].entries()) {
     let extra: Part[] = [{ sentences: examples, share: SHARES.examples }];
     if (round > 0) {
@@ -147,7 +148,10 @@ async function onEncoder(
     await trainRound(learner, await sourcesOf(parts, blueprint), schedule, path, label, quiet);
   });
   const assembly = { classifiers: false, seed, log: logOf(options) };
-  const pack = await assemble(withWeights(blueprint, weights), inputs, card, { ...assembly, source });
+  const madeOf = [step, epochs, members, ON_ENCODER, card, options.glosses ?? false, inputs.heldOut];
+  const pack = await steps.run("Making the pack", madeOf, () =>
+    assemble(withWeights(blueprint, weights), inputs, card, { ...assembly, source }),
+  );
   if (!adapterEpochs) return pack;
   const schedule: Schedule = { ...WITH_ADAPTERS, epochs: adapterEpochs, seed };
   const adapted = await trainAdapters(pack, parts, schedule, steps, { ...options, work });
@@ -176,7 +180,8 @@ export async function train(files: string[], options: TrainOptions): Promise<voi
   const work = workFolder(options);
   const log = logOf(options);
   const text = listFiles(options.unlabeled ?? []);
-  checkOptions(options, text.length > 0);
+  const hasText = text.length > 0;
+  checkOptions(options, hasText);
   const inputs = await readInputs(files, options);
   const { train, treebank } = inputs;
   const examples = encoder ? encodedExamples(inputs) : inputs.examples;
@@ -187,8 +192,8 @@ export async function train(files: string[], options: TrainOptions): Promise<voi
     { sentences: treebank, share: SHARES.treebank },
     { sentences: goldVariants(inputs, options), share: SHARES.variants },
   ];
-  const card = newCard(basename(out, ".pack"), files, { ...options, hasText: text.length > 0 });
-  const run = { inputs, options, work, steps, gold, examples, card };
+  const card = newCard(basename(out, ".pack"), files, { ...options, hasText });
+  const run = { inputs, options, work, steps, gold, examples, card, hasText };
   const pack = await (encoder === undefined ? onWordVectors(run) : onEncoder(encoder, run));
   writeAtomically(out, pack);
   log(`Wrote ${out}, ${(pack.length / 1e6).toFixed(1)} MB`);
