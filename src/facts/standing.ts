@@ -1,6 +1,7 @@
 import type { Signature } from "../language/grammar.ts";
 import { type Clause, type Clauses, isFiniteTag } from "../syntax/clause.ts";
 import { isWhWord } from "../syntax/clause-mood.ts";
+import { negationOfPhrase } from "../syntax/clause-negation.ts";
 
 /** `+` it holds, `-` it does not, `?` the writer leaves it open, `r` someone else says that it holds. */
 export type Truth = "+" | "-" | "?" | "r";
@@ -89,6 +90,23 @@ function standingOfNoun(clauses: Clauses, { anchor, governor, link, marker }: Cl
 const isFreeChoice = ({ tree, language }: Clauses, noun: number): boolean =>
   language.freeChoices.has(tree.form(tree.child(noun, "det") ?? noun));
 
+/** Whether a clause follows a noun such as "no way" or "no chance", and has a subject of its own: it is no relative clause. */
+function isRuledOut({ tree, language }: Clauses, { anchor, link }: Clause, noun: number): boolean {
+  if (!link.startsWith("acl") || !language.possibilities.has(tree.lemma(noun))) return false;
+  const verb = tree.words[noun].head;
+  const isExistential = verb === null || tree.has(verb, "expl");
+  return (
+    isExistential && tree.has(anchor, "nsubj", "nsubj:pass") && negationOfPhrase(tree, language, noun) !== undefined
+  );
+}
+
+/** Whether the writer takes back what the word says: "wrongly believed", "contrary to reports". */
+function isTakenBack({ tree, language }: Clauses, word: number, isTensed: boolean): boolean {
+  const { head } = tree.words[word];
+  if (isTensed && head !== null && language.contraries.has(tree.form(head))) return true;
+  return tree.children[word].some((child) => language.falsifiers.has(tree.form(child)));
+}
+
 /** Whether an infinitive tells a purpose, "cut prices to win buyers", or a headline's plan: "Mayor to open bridge". */
 function isAim({ tree, language }: Clauses, { anchor, link }: Clause, governor: number): boolean {
   const { upos, head } = tree.words[governor];
@@ -121,6 +139,7 @@ function standingOfPlace(clauses: Clauses, clause: Clause): Standing {
   const isTensed = isFiniteTag(tense);
   // A present tense may tell of the future: "we leave on Monday".
   if (governor === undefined) return { ...STATED, isSure: tense === "VBD" };
+  if (isTensed && isRuledOut(clauses, clause, governor)) return open("told by a denied noun");
   if (link === "acl:relcl" && isFreeChoice(clauses, governor) && tense !== "VBD") return open("free choice");
   if (link === "parataxis" || link === "acl:relcl" || link === "amod") return STATED;
   const above = standingOf(clauses, clauses.of(governor));
@@ -130,14 +149,15 @@ function standingOfPlace(clauses: Clauses, clause: Clause): Standing {
   if (COMPLEMENTS.has(link)) {
     // "Did not say why he left" grants that he left.
     if (tense === "VBD" && tree.words[tree.first[clause.anchor]].xpos === "WRB") return STATED;
-    const isTakenBack = tree.children[governor].some((child) => language.falsifiers.has(tree.form(child)));
-    if (isTakenBack && isTensed && signature !== "++") return implied(above, "-?", isTensed);
+    if (isTensed && signature !== "++" && isTakenBack(clauses, governor, isTensed))
+      return implied(above, "-?", isTensed);
     if (signature) return implied(above, signature, isTensed);
     const guess = implied(above, isTensed ? "report" : isToInfinitive ? "??" : "+?", isTensed);
     return { ...guess, cause: `unlisted ${guess.cause}`, isSure: false };
   }
   // "Accused of taking", "the failure to pay", "the fact that it rained": complements that the tree calls modifiers.
   const isComplement = link === "acl" ? marker !== "" : completes(clauses, clause, governor);
+  if (isComplement && !isInfinitive && isTakenBack(clauses, governor, isTensed)) return implied(above, "-?", isTensed);
   if (signature && isComplement) return implied(above, signature, isTensed);
   // "The story that it hid losses is false."
   if (link === "acl" && isTensed && isComplement && above.truth === "-") return open("told by a denied noun");

@@ -22,6 +22,9 @@ export interface Grammar {
     fused: ReadonlyMap<string, string>;
     /** Words that deny a clause by opening one of its participants: "no", "neither". */
     determiners: Words;
+    /** Numbers that do so before a plural, unless that is a point on a scale: "zero defects", but not "zero degrees". */
+    zeros: Words;
+    scales: Words;
     /** Words that deny a clause by being one of its participants: "nobody". */
     pronouns: Words;
     /** Adverbial phrases that deny a clause: "by no means". */
@@ -85,6 +88,10 @@ export interface Grammar {
   clauseSignatures: ReadonlyMap<string, Signature>;
   /** Adverbs that take back what is said or thought: "wrongly believed". */
   falsifiers: Words;
+  /** Words that take back the saying that they govern: "contrary to reports". */
+  contraries: Words;
+  /** Nouns that, where there are none, rule out the clause after them: "there is no way he paid". */
+  possibilities: Words;
   /** Modifiers that leave open whether an event took place: "alleged", "perhaps", "almost". */
   hedges: Words;
   /** Words that open a subject and say that next to none took part: "few", "hardly anyone". */
@@ -133,6 +140,8 @@ export const neutralGrammar: Grammar = {
     negators: new Map(),
     fused: new Map(),
     determiners: NONE,
+    zeros: NONE,
+    scales: NONE,
     pronouns: NONE,
     phrases: NONE,
     markers: NONE,
@@ -168,6 +177,8 @@ export const neutralGrammar: Grammar = {
   signatures: new Map(),
   clauseSignatures: new Map(),
   falsifiers: NONE,
+  contraries: NONE,
+  possibilities: NONE,
   hedges: NONE,
   scarcities: NONE,
   freeChoices: NONE,

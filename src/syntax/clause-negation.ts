@@ -17,6 +17,9 @@ export function negationOfPhrase(tree: Tree, { negation }: Language, head: numbe
   }
   let word = tree.first[head];
   while (word < head && OPENERS.has(tree.deprels[word])) word++;
+  if (word === head - 1 && negation.zeros.has(tree.form(word))) {
+    return tree.words[head].xpos === "NNS" && !negation.scales.has(tree.form(head)) ? one(word) : undefined;
+  }
   if (word === head || !negation.determiners.has(tree.form(word))) return undefined;
   const next = tree.form(word + 1);
   // "No" is part of a name or a compound in "No Man's Land" and "no-fly zone", but not in "no-one".

@@ -25,6 +25,8 @@ export const englishGrammar: Grammar = {
       must: "mustnt mustn't",
     }),
     determiners: setOf("no neither not"),
+    zeros: setOf("zero 0"),
+    scales: setOf("degrees points volts decibels feet meters metres miles kilometers kilometres levels values"),
     pronouns: setOf("nobody noone no-one nothing none neither nowhere"),
     phrases: phrasesOf(`no longer, no more, by no means, in no way, no way, at no time, at no point, at no stage,
       in no case, in no event, in no sense, on no account, on no occasion, under no circumstances,
@@ -89,7 +91,9 @@ export const englishGrammar: Grammar = {
     sergeant singer spokesman spokesperson spokeswoman writer`),
   signatures: SIGNATURES,
   clauseSignatures: CLAUSE_SIGNATURES,
-  falsifiers: setOf("wrongly falsely mistakenly erroneously incorrectly"),
+  falsifiers: setOf("wrongly wrongfully falsely mistakenly erroneously incorrectly"),
+  contraries: setOf("contrary"),
+  possibilities: setOf("way chance possibility likelihood evidence proof sign indication"),
   hedges: setOf(`alleged any anticipated eventual expected future hypothetical imminent impending intended likely
     planned possible potential probable proposed prospective purported rumored rumoured supposed suspected threatened
     upcoming allegedly almost hopefully maybe nearly perhaps possibly potentially purportedly supposedly`),

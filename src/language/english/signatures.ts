@@ -7,24 +7,24 @@ export const SIGNATURES: Map<string, Signature> = mapOf<Signature>(
     confess, reveal, disclose, forget, remember, recall, understand, appreciate, resent, enjoy, aware, glad, happy,
     sorry, sad, proud, surprised, pleased, lucky, grateful, fact, thank, thanks, apologize, apologise, condemn, praise,
     punish, convict, criticize, criticise, welcome, celebrate, mourn, survive, stop, quit, cease, finish, continue,
-    keep, resume`,
+    keep, resume, surprise that, wonder that`,
     "+-": `manage, remember to, bother, dare, happen, get, succeed, begin, start, proceed, come, turn, end, use to,
     able, let, have, take place, occur, complete, launch, conduct, perform, true, guilty of`,
     "+?": `force, compel, oblige, cause, make, lead, persuade, convince, induce, help, enable, see, hear, watch, catch,
     find, show, prove, confirm, demonstrate, ensure, witness, spend, choose, clear, obvious, evident, evidence, proof,
     sign that, indication`,
     "-+": `fail, neglect, forget to, omit, avoid, refrain, refrain from, abstain, abstain from, unable, failure, inability,
-    escape, false, untrue, innocent of`,
+    escape, false, untrue, innocent of, doubt that`,
     "-?": `refuse, decline, deny, prevent, stop from, keep from, block, bar, ban, forbid, prohibit, dissuade, discourage,
     deter, avert, foil, thwart, cancel, abandon, scrap, postpone, pretend, doubt, dispute, refute, disprove, refusal,
     denial, impossible, unlikely, unwilling, reluctant, rule out, call off, acquit, save from, protect from,
     lie about, lie that, myth, hoax, falsehood, misconception, debunk, decide against, opt against, incapable of, put off,
     hold off, back out, back out of, opt out, opt out of, talk out of, exonerate, restrain from`,
-    "?+": "hesitate",
+    "?+": "hesitate, wonder, choice but to, option but to, alternative but to",
     "?-": "try, attempt, struggle, strive, allow, permit, chance, opportunity, effort, capable of, reason to",
     "??": `want, wish, hope, plan, intend, aim, seek, expect, need, promise, threaten, offer, propose, suggest, recommend,
     urge, ask, order, request, demand, require, tell to, advise, invite, encourage, agree to, decide to, vow, pledge,
-    prepare, consider, contemplate, imagine, dream, wonder, fear, worry, risk, predict, forecast, anticipate, await,
+    prepare, consider, contemplate, imagine, dream, fear, worry, risk, predict, forecast, anticipate, await,
     schedule, know to, like to, love to, prefer, accuse, allege, claim, suspect, charge, likely, possible, ready, willing, eager,
     intention, possibility, proposal, threat, rumor, rumour, allegation, call for, accusation, belief, idea, notion,
     theory, assumption, suggestion, speculation, suspicion, mean to`,
@@ -35,9 +35,11 @@ export const SIGNATURES: Map<string, Signature> = mapOf<Signature>(
   phrasesOf,
 );
 
-/** These imply so much only of a clause. One who "missed hitting the post" did not hit it, but a missed meeting was held. */
+/** These imply so much only of a clause with a participle. One who "missed hitting the post" did not hit it, but a missed meeting was held. */
 export const CLAUSE_SIGNATURES: Map<string, Signature> = mapOf<Signature>(
   {
+    "++": "help",
+    "+?": "remember, recall, recollect, help with, help in",
     "-?": "miss, resist, give up on, get out of, clear of, short of, close to, near to, far from, shy of",
     "??": "think of",
   },
