@@ -106,6 +106,8 @@ export interface Grammar {
   excessives: Words;
   /** Words that present their noun as known to exist: "the". */
   definites: Words;
+  /** Verbs as speech slurs them, each with its lemma: the "gon" of "gonna". */
+  slurredVerbs: ReadonlyMap<string, string>;
   /** Whether a verb's form can come from the lemma by the language's regular endings. */
   isRegularForm(form: string, lemma: string): boolean;
   /** What the word would be a regular form of, by its spelling alone. */
@@ -186,6 +188,7 @@ export const neutralGrammar: Grammar = {
   outcomes: NONE,
   excessives: NONE,
   definites: NONE,
+  slurredVerbs: new Map(),
   isRegularForm: () => true,
   basesOf: () => [],
   isVerbSpelling: () => true,

@@ -50,6 +50,8 @@ export class Lemmatizer {
     const exception = this.#exceptions.get(exceptionKey(form, xpos));
     const lemma = exception ?? this.#byRule(text, form, upos, scores);
     if (!this.#checksSpelling) return lemma;
+    const slurred = upos === "VERB" && this.#language.slurredVerbs.get(form.toLowerCase());
+    if (slurred) return slurred;
     const isDoubted =
       upos === "VERB"
         ? INFLECTED_VERB.test(xpos)

@@ -85,6 +85,7 @@ describe("factual", () => {
     ["a refusal", under("refused", "refuse"), 3],
     ["a wish", under("wanted", "want"), 3],
     ["a modal", `${ANA(3)} may/may/AUX/MD/3/aux pay/pay/VERB/VB/0/root`, 2],
+    ["a slurred modal", `${ANA(3)} woulda/woulda/AUX/MD/3/aux paid/pay/VERB/VBD/0/root`, 2],
   ])("is low for %s, whatever a network says", (_, words, predicate) => {
     expect(told(words, predicate, undefined)).toBeLessThan(0.5);
     expect(told(words, predicate, SURE)).toBeLessThan(0.5);
