@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { writeCorpus } from "../../src/formats/index.ts";
+import { Lexicon } from "../../src/lexicon/lexicon.ts";
 import { WordVectors } from "../../src/model/word-vectors.ts";
 import { createLabeler } from "../../src/runtime/node.ts";
 import { chooseText } from "../../training/src/distil/choose.ts";
 import { distil } from "../../training/src/distil/distil.ts";
+import { textOfRarePredicates } from "../../training/src/distil/rare-predicates.ts";
 import { Teacher } from "../../training/src/distil/teacher.ts";
 import { namedPack } from "../../training/src/model/named-pack.ts";
 import { wordsOf } from "../../training/src/network/sentences.ts";
@@ -86,5 +88,27 @@ describe("srl-train distil", { timeout: 300_000 }, () => {
     const label = vi.spyOn(Teacher.prototype, "label");
     await run("another.pack", 1);
     expect(label).not.toHaveBeenCalled();
+  });
+});
+
+describe("text for self-training", () => {
+  const lines = (verb) => Array.from({ length: 40 }, (_, i) => `They ${verb} the ${i + 2} lamps.`);
+  async function chosenVerbs(language, words = 1000) {
+    const at = scratch({ "text.txt": [...lines("bought"), ...lines("polished"), ...lines("glorped")].join("\n") });
+    const inputs = { train: toyCorpus(), heldOut: [], lexicon: Lexicon.fromPack((await namedPack("small")).pack) };
+    const chosen = await textOfRarePredicates([at("text.txt")], inputs, { words, language, seed: 1, quiet: true });
+    return chosen.map(({ tokens }) => tokens[1].text);
+  }
+
+  test("has a few sentences of each rare predicate, and none of a common or an unknown one", async () => {
+    expect(await chosenVerbs("en")).toEqual(Array(14).fill("polished"));
+  });
+
+  test("stops at the words that were asked for", async () => {
+    expect(await chosenVerbs("en", 30)).toHaveLength(5);
+  });
+
+  test("is a plain sample in another language", async () => {
+    expect(await chosenVerbs("de")).toHaveLength(120);
   });
 });

@@ -28,7 +28,7 @@ async function roleWeights(path) {
 afterEach(() => vi.restoreAllMocks());
 
 test.skipIf(!encoder)(
-  "a second member joins a trained one, and tuning teaches both (skipped without the hub)",
+  "a second member joins a trained one, and raw text and tuning teach both (skipped without the hub)",
   { timeout: 600_000 },
   async () => {
     const at = scratch(files);
@@ -44,6 +44,24 @@ test.skipIf(!encoder)(
     const result = await labeled(at("two.pack"), text);
     expect(rolesIn(result)).toEqual(["ARG0 Ben", "ARG1 the lamps", "ARGM-LOC in Quito"]);
 
+    // Raw text costs only its own round, and each member goes on from its own weights.
+    const gap = (a, b) => Math.hypot(...a.map((value, i) => value - b[i]));
+    async function expectEachMoved(path) {
+      const after = await roleWeights(path);
+      for (const member of [0, 1]) {
+        expect(gap(after[member], before[member])).toBeGreaterThan(0);
+        expect(gap(after[member], before[member])).toBeLessThan(gap(after[member], before[1 - member]));
+      }
+    }
+    write.mockClear();
+    const unlabeled = [scratch({ "raw.txt": "Eve painted the doors in Bern.\nKim painted the walls.\n" })("raw.txt")];
+    const self = { members: 2, unlabeled, rounds: [4], quiet: false, out: at("self.pack") };
+    await train([at("own.conllu")], { ...options, ...self });
+    const stages = write.mock.calls.join("").match(/(Training|Self-training round 1), network \d/g);
+    expect([...new Set(stages)]).toEqual([1, 2].map((member) => `Self-training round 1, network ${member}`));
+    await expectEachMoved(at("self.pack"));
+    expect(rolesIn(await labeled(at("self.pack"), text))).toEqual(rolesIn(result));
+
     // To this user, Quito is a season.
     result.sentences[0].frames[0].arguments[2].role = "ARGM-TMP";
     const fixes = scratch({ "fixes.jsonl": JSON.stringify(result) })("fixes.jsonl");
@@ -51,12 +69,7 @@ test.skipIf(!encoder)(
     const general = { corpus: false, labeled: [at("own.conllu")] };
     await tune([fixes], { ...OPTIONS, ...general, model: at("two.pack"), test: [fixes], out: at("mine.pack") });
     expect(rolesIn(await labeled(at("mine.pack"), text))).toContain("ARGM-TMP in Quito");
-    const after = await roleWeights(at("mine.pack"));
-    const gap = (a, b) => Math.hypot(...a.map((value, i) => value - b[i]));
-    for (const member of [0, 1]) {
-      expect(gap(after[member], before[member])).toBeGreaterThan(0);
-      expect(gap(after[member], before[member])).toBeLessThan(gap(after[member], before[1 - member]));
-    }
+    await expectEachMoved(at("mine.pack"));
   },
 );
 

@@ -35,8 +35,16 @@ export const trainCommand: Command = new Command("train")
   .option("--epochs <n>", "passes over the labeled data", whole(1, 10_000), 22)
   .option("--adapter-epochs <n>", "further passes, which train the encoder's top layers too", whole(0, 10_000), 0)
   .option("--members <n>", "networks to train on the encoder, whose scores are averaged", whole(1, 16), 1)
-  .option("--rounds <epochs,...>", "the epochs of each round of self-training, or none", epochList, [16])
-  .option("--round-words <n>", "words of unlabeled text that each round labels", whole(1, 4_000_000), 1_800_000)
+  .option(
+    "--rounds <epochs,...>",
+    "the epochs of each round of self-training, or none (default: 16, or 4 on an encoder)",
+    epochList,
+  )
+  .option(
+    "--round-words <n>",
+    "words of unlabeled text that each round labels (default: 1800000, or at most 1000000 on an encoder)",
+    whole(1, 4_000_000),
+  )
   .option("--hidden <n>", "units each way in a BiLSTM layer (default: 128, or 160 on an encoder)", hiddenUnits)
   .option("--work <folder>", "where checkpoints are kept (default: beside the pack, ending in .work)")
   .option("--seed <n>", "on one machine, a seed always gives the same bytes", whole(0, 2 ** 30), 1)

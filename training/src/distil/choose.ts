@@ -68,6 +68,20 @@ function worth(tokens: Token[], scores: Scores, sentence: number, verbCounts: Ma
   return (sum * (hasVerb ? 1 : VERBLESS_FACTOR)) / (length + OVERHEAD_WORDS);
 }
 
+/** Parses a batch from its words alone, and shows each sentence with the network's scores and its place in the batch. */
+export async function parseWords(
+  analyzer: Analyzer,
+  batch: readonly CorpusSentence[],
+  use: (tokens: Token[], scores: Scores, place: number) => void,
+): Promise<void> {
+  const questions = batch.map(({ tokens }) => ({
+    sentence: { tokens: tokens.map(({ text }) => ({ text, start: 0, end: 0 })), parsed: false },
+  }));
+  await analyzer.analyze(questions, undefined, (scores, analyses) => {
+    for (const [s, { tokens }] of analyses.entries()) use(tokens, scores, s);
+  });
+}
+
 /**
  * All the sentences, those that the student would learn most from first. They are ranked within their files, so any
  * first part of the list has the files in their proportions.
@@ -88,11 +102,8 @@ async function rankByDoubt(
     const worths: [CorpusSentence, number][] = [];
     const byLength = [...file].sort((a, b) => b.tokens.length - a.tokens.length);
     for (const batch of chunksOf(byLength, ({ tokens }) => tokens.length, BATCH_WORDS)) {
-      const questions = batch.map(({ tokens }) => ({
-        sentence: { tokens: tokens.map(({ text }) => ({ text, start: 0, end: 0 })), parsed: false },
-      }));
-      await analyzer.analyze(questions, undefined, (scores, analyses) => {
-        for (const [s, { tokens }] of analyses.entries()) worths.push([batch[s], worth(tokens, scores, s, verbCounts)]);
+      await parseWords(analyzer, batch, (tokens, scores, s) => {
+        worths.push([batch[s], worth(tokens, scores, s, verbCounts)]);
       });
       done += countWords(batch);
       progress.update(done);
