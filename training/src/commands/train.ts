@@ -37,7 +37,7 @@ export const trainCommand: Command = new Command("train")
   .option("--members <n>", "networks to train on the encoder, whose scores are averaged", whole(1, 16), 1)
   .option(
     "--rounds <epochs,...>",
-    "the epochs of each round of self-training, or none (default: 16, or 4 on an encoder)",
+    "the epochs of each round of self-training, or none (default: 16, or 12 on an encoder)",
     epochList,
   )
   .option(

@@ -1,13 +1,10 @@
 import { seededRandom } from "../../../src/base/random.ts";
-import { MODEL_KIND } from "../../../src/labeling/open.ts";
-import { Pack } from "../../../src/model/pack.ts";
 import { trainAdapters } from "../adapters/train.ts";
 import { Lessons } from "../distil/lessons.ts";
 import { textOfRarePredicates } from "../distil/rare-predicates.ts";
 import type { Schedule } from "../network/epochs.ts";
 import { SIZES } from "../network/inventory.ts";
-import type { Parameters } from "../network/parameters.ts";
-import { readWeights, withWeights } from "../pack/weights.ts";
+import { withWeights } from "../pack/weights.ts";
 import { digest } from "../steps.ts";
 import { assemble } from "./assemble.ts";
 import { type Blueprint, newBlueprint } from "./blueprint.ts";
@@ -19,12 +16,13 @@ import { cachedSource, openNamedEncoder } from "./vector-sources.ts";
 
 /** Most senses occur in a few sentences, so their rows take longer steps. */
 const FIRST_ROUND = { rate: 4e-3, paces: { sense: 3 }, dropout: 0.2, updateWords: 2000 };
-const LATER_ROUNDS = { ...FIRST_ROUND, rate: 2.5e-3 };
+/** These start from random weights too, which does better than a few more epochs from the last ones. */
+const LATER_ROUNDS = { ...FIRST_ROUND, dropout: 0.15 };
 const WITH_ADAPTERS = { rate: 1.5e-3, dropout: 0.2, updateWords: 1200 };
-const ROUNDS = [4];
+const ROUNDS = [12];
 const ROUND_WORDS = 1_000_000;
 /** The share of each source that an epoch takes. An encoder knows the examples' words, so they teach it more than they teach a table. */
-const SHARES = { examples: 0.5, text: 0.5 };
+const SHARES = { examples: 0.5, text: 0.33 };
 
 interface Round {
   label: string;
@@ -33,19 +31,18 @@ interface Round {
   parts: Part[];
   /** The first member's. Each other has a later seed. */
   schedule: Schedule;
-  start(parameters: Parameters, member: number): void;
 }
 
 /** Trains every member through one round, and makes their pack. */
 async function packAfter(
-  { label, step, parts, schedule: first, start }: Round,
+  { label, step, parts, schedule: first }: Round,
   blueprint: Blueprint,
   { inputs, options, steps, card }: Run,
 ): Promise<Uint8Array> {
   const { seed, quiet, threads, members = 1, glosses = false } = options;
   const weights = await trainMembers(blueprint, { label, threads }, async (learner, member, own) => {
     const schedule = { ...first, seed: first.seed + member };
-    start(learner.parameters, member);
+    learner.parameters.initialize(seededRandom(schedule.seed));
     // Named without the count of members, so that a run with more of them trains only the new ones.
     await trainRound(
       learner,
@@ -94,17 +91,14 @@ export async function onEncoder(name: string, run: Run): Promise<Uint8Array> {
     step: digest([sizes, spec, options.language, blueprint.lexicon.senses]),
     parts,
     schedule: { ...FIRST_ROUND, epochs, seed },
-    start: (parameters, member) => parameters.initialize(seededRandom(seed + member)),
   };
   let pack = await packAfter(first, blueprint, run);
   for (const [i, epochs] of (text.length > 0 ? rounds : []).entries()) {
-    const teacher = new Pack(pack, MODEL_KIND);
     const round: Round = {
       label: `Self-training round ${i + 1}`,
       step: digest([pack, text, options.roundWords ?? ROUND_WORDS]),
       parts: await selfLabelled(pack, blueprint, run, seed + i),
       schedule: { ...LATER_ROUNDS, epochs, seed: seed + (i + 1) * members },
-      start: ({ tensors }, member) => readWeights(teacher, tensors, member),
     };
     pack = await packAfter(round, blueprint, run);
   }
