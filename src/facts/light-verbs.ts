@@ -45,7 +45,9 @@ function pairOfNoun(reading: Reading, noun: Frame): LightPair | undefined {
   const bearer = bearerOf(reading, predicate);
   const verb = verbsOver(reading, bearer).find((verb) => {
     const own = reading.frameAt(verb);
-    const isLight = language.lightVerbs.has(tree.lemma(verb)) && own?.sense.endsWith(".LV");
+    // Across "a lot of", both frames may miss the link, but the noun still takes the verb's subject.
+    const sharesSubject = bearer !== predicate && noun.arguments.some(({ head }) => head === tree.child(verb, "nsubj"));
+    const isLight = language.lightVerbs.has(tree.lemma(verb)) && (sharesSubject || own?.sense.endsWith(".LV"));
     return (
       links(noun, "ARGM-LVB", verb) ||
       links(own, LIGHT_NOUN, predicate) ||
