@@ -1,6 +1,5 @@
 // A teacher is ten times slower than its student, so the student reads several times the text and says where it is unsure.
 
-import { basename } from "node:path";
 import { chunksOf } from "../../../src/base/chunks.ts";
 import { SrlError } from "../../../src/base/errors.ts";
 import { sigmoid } from "../../../src/base/probability.ts";
@@ -12,7 +11,7 @@ import { BATCH_WORDS } from "../../../src/model/model.ts";
 import type { Pack } from "../../../src/model/pack.ts";
 import { Progress } from "../../../src/runtime/node/progress.ts";
 import { host } from "../../../src/runtime/node.ts";
-import { listFiles } from "../embeddings/text.ts";
+import { namesAndSizes } from "../embeddings/text.ts";
 import type { NamedPack } from "../model/named-pack.ts";
 import { tally } from "../network/inventory.ts";
 import { countWords } from "../network/sentences.ts";
@@ -120,7 +119,7 @@ async function rankByDoubt(
 /** A sample of the text's sentences, in the order in which a teacher should label them. */
 export async function chooseText(paths: readonly string[], choice: Choice, steps: Steps): Promise<CorpusSentence[]> {
   const { student, known, heldOut, language, candidates, seed, quiet } = choice;
-  const text = listFiles(paths).map(({ path, bytes }) => [basename(path), bytes]);
+  const text = namesAndSizes(paths);
   const ranked = await steps.run(
     "Choosing text",
     [digest([student.bytes]), text, candidates, seed, heldOut],

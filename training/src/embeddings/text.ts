@@ -1,5 +1,5 @@
 import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { SrlError } from "../../../src/base/errors.ts";
 import { readCorpusLines } from "../../../src/formats/index.ts";
 import { vectorKey } from "../../../src/model/word-vectors.ts";
@@ -27,6 +27,10 @@ export function listFiles(paths: readonly string[]): TextFile[] {
     return listFiles(names.sort().map((name) => join(path, name)));
   });
 }
+
+/** What a saved step knows its input files by, wherever they have been moved to. */
+export const namesAndSizes = (paths: readonly string[]): [name: string, bytes: number][] =>
+  listFiles(paths).map(({ path, bytes }) => [basename(path), bytes]);
 
 /** Streams the files' lines, or a labeled corpus's sentences, as the keys that the labeler looks vectors up by. */
 export async function* readWords(

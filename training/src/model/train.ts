@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { SrlError } from "../../../src/base/errors.ts";
-import { listFiles } from "../embeddings/text.ts";
+import { namesAndSizes } from "../embeddings/text.ts";
 import { writeAtomically } from "../files.ts";
 import { Steps } from "../steps.ts";
 import { newCard } from "./card.ts";
@@ -32,14 +32,13 @@ export async function train(files: string[], options: TrainOptions): Promise<voi
   const { out, seed, encoder } = options;
   const work = workFolder(options);
   const log = logOf(options);
-  const listed = (paths: string[]): unknown[] => listFiles(paths).map(({ path, bytes }) => [basename(path), bytes]);
-  const text = listed(options.unlabeled ?? []);
+  const text = namesAndSizes(options.unlabeled ?? []);
   checkOptions(options);
   const inputs = await readInputs(files, options);
   const { train, treebank } = inputs;
   const examples = encoder ? encodedExamples(inputs) : inputs.examples;
   // Word vectors are made of the text, but an encoder's first round does not read it.
-  const sizes = [...(encoder ? [] : text), ...listed(inputs.vectorFiles)];
+  const sizes = [...(encoder ? [] : text), ...namesAndSizes(inputs.vectorFiles)];
   const steps = new Steps(work, [seed, sizes, ...train, ...treebank, ...examples], log);
   const variants = goldVariants(inputs, options);
   const card = newCard(basename(out, ".pack"), files, { ...options, hasText: text.length > 0 });

@@ -32,7 +32,7 @@ export interface Run {
   examples: readonly TrainingSentence[];
   card: ModelCard;
   /** The names and sizes of the files of raw text. */
-  text: unknown[];
+  text: [name: string, bytes: number][];
 }
 
 export const sized = (sizes: NetworkSizes, { hidden = sizes.hidden, factuality }: TrainOptions): NetworkSizes => ({
