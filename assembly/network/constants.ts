@@ -3,7 +3,7 @@ export const PANEL = 16;
 export const LIMIT: f32 = 32767;
 
 /** V8 rebuilds a vector constant at every use, which costs more than a load. */
-const CONSTANTS = memory.data<f32>([4.97, -4.97, 135135, 17325, 378, 62370, 3150, 28, 0.5, LIMIT, 12582912]);
+const CONSTANTS = memory.data<f32>([4.97, -4.97, 135135, 17325, 378, 62370, 3150, 28, 0.5, LIMIT, 12582912, 1]);
 
 @inline
 export function constant(index: i32): v128 {

@@ -1,4 +1,6 @@
 // Dense layers. Each row of activations is rounded to 16 bits, so that the products run on i32x4.dot_i16x8_s.
+// A rounded row is its pairs of integers and then its scale, each `step` bytes after the last: 4 for a row alone, and 8
+// for two rows that take turns.
 import { constant, LIMIT, PANEL } from "./constants";
 
 /** Widens row-major weights into panels, in which each pair of inputs has the weights of all 16 outputs side by side. */
@@ -13,25 +15,42 @@ export function arrange(target: usize, weights: usize, outputs: i32, inputs: i32
   }
 }
 
-/** Rounds to 16-bit integers. Adding 1.5 × 2^23 leaves a float's nearest integer in its low bits. */
+/** Rounds to 16-bit integers. Adding `shift`, 1.5 × 2^23, leaves a float's nearest integer in its low bits. */
 @inline
-export function storeRounded(target: usize, values: v128): void {
-  const bits = f32x4.add(values, constant(10));
-  const integers = i32x4.sub(bits, constant(10));
-  v128.store64_lane(target, i16x8.narrow_i32x4_s(integers, integers), 0);
+export function storeRounded(target: usize, step: usize, values: v128, shift: v128): void {
+  const integers = i32x4.sub(f32x4.add(values, shift), shift);
+  const pairs = i16x8.narrow_i32x4_s(integers, integers);
+  v128.store32_lane(target, pairs, 0);
+  v128.store32_lane(target + step, pairs, 1);
 }
 
-/** Returns the scale that turns the integers back into the values. */
-function quantize(target: usize, values: usize, width: i32): f32 {
+/** Writes a rounded row. */
+function quantize(target: usize, step: usize, values: usize, width: i32): void {
   // Past 512 inputs a sum of products could overflow 32 bits, so wider rows get fewer levels.
   const limit = width > 512 ? (LIMIT * 512) / <f32>width : LIMIT;
   let peaks = f32x4.splat(1e-12);
   for (let i = 0; i < width; i += 4) peaks = f32x4.pmax(peaks, f32x4.abs(v128.load(values + (i << 2))));
   peaks = f32x4.pmax(peaks, v128.shuffle<f32>(peaks, peaks, 2, 3, 0, 1));
   const peak = f32x4.extract_lane(f32x4.pmax(peaks, v128.shuffle<f32>(peaks, peaks, 1, 0, 3, 2)), 0);
-  const factor = f32x4.splat(limit / peak);
-  for (let i = 0; i < width; i += 4) storeRounded(target + (i << 1), f32x4.mul(v128.load(values + (i << 2)), factor));
-  return peak / limit;
+  const factor = f32x4.splat(limit / peak), shift = constant(10);
+  for (const end = values + (width << 2); values < end; values += 16, target += 2 * step) {
+    storeRounded(target, step, f32x4.mul(v128.load(values), factor), shift);
+  }
+  store<f32>(target, peak / limit);
+}
+
+/**
+ * workerd checks the bounds of every load, against a limit that it works out for each size and offset. After these
+ * loads it has the limits that a loop over a panel needs, and does not work them out again in each round.
+ */
+@inline
+export function settleLimits(panel: usize): void {
+  load<i32>(panel);
+  load<i64>(panel);
+  v128.load(panel);
+  v128.load(panel, 16);
+  v128.load(panel, 32);
+  v128.load(panel, 48);
 }
 
 @inline
@@ -48,40 +67,44 @@ function madd(sum: v128, x: v128, weights: v128): v128 {
 }
 
 /** Some panels for one row of inputs. */
-export function oneRow(out: usize, x: usize, scale: f32, weights: usize, scales: usize, bias: usize, inputs: i32, panels: i32): void {
+export function oneRow(out: usize, x: usize, step: usize, weights: usize, scales: usize, bias: usize, inputs: i32, panels: i32): void {
+  settleLimits(weights);
   for (; panels > 0; panels--, out += 64, scales += 64, bias += 64) {
     let a = i32x4.splat(0), b = a, c = a, d = a;
     let at = x;
-    const end = x + (inputs << 1);
+    const end = weights + (inputs << 5);
     do {
-      let pair = v128.load32_splat(at);
+      const pair = v128.load32_splat(at);
       a = madd(a, pair, v128.load(weights));
       b = madd(b, pair, v128.load(weights, 16));
       c = madd(c, pair, v128.load(weights, 32));
       d = madd(d, pair, v128.load(weights, 48));
-      pair = v128.load32_splat(at, 4);
-      a = madd(a, pair, v128.load(weights, 64));
-      b = madd(b, pair, v128.load(weights, 80));
-      c = madd(c, pair, v128.load(weights, 96));
-      d = madd(d, pair, v128.load(weights, 112));
-      at += 8;
-      weights += 128;
-    } while (at < end);
-    finish(out, scales, bias, f32x4.splat(scale), a, b, c, d);
+      at += step;
+      weights += 64;
+    } while (weights < end);
+    finish(out, scales, bias, v128.load32_splat(at), a, b, c, d);
   }
 }
 
-/** One panel for two rows, which share each load of the weights. A row of integers is followed by its scale. */
+/** Lanes 0 and 2 of `even`, and 1 and 3 of `odd`. */
+@inline
+function weave(even: v128, odd: v128): v128 {
+  return v128.shuffle<i32>(even, odd, 0, 5, 2, 7);
+}
+
+/**
+ * One panel for two rows that take turns, which share every load. In `a` to `d` the even outputs are the first row's and
+ * the odd ones the second's, and in `e` to `h` it is the other way round. One load more, and V8 would not unroll the loop.
+ */
 @inline
 export function twoRows(
-  firstOut: usize, secondOut: usize, first: usize, second: usize,
-  weights: usize, scales: usize, firstBias: usize, secondBias: usize, inputs: i32,
+  firstOut: usize, secondOut: usize, x: usize, weights: usize, scales: usize, firstBias: usize, secondBias: usize, inputs: i32,
 ): void {
   let a = i32x4.splat(0), b = a, c = a, d = a, e = a, f = a, g = a, h = a;
   const end = weights + (inputs << 5);
   do {
-    const p = v128.load32_splat(first);
-    const q = v128.load32_splat(second);
+    const p = v128.load64_splat(x);
+    const q = v128.shuffle<i32>(p, p, 1, 0, 3, 2);
     let w = v128.load(weights);
     a = madd(a, p, w);
     e = madd(e, q, w);
@@ -94,36 +117,42 @@ export function twoRows(
     w = v128.load(weights, 48);
     d = madd(d, p, w);
     h = madd(h, q, w);
-    first += 4;
-    second += 4;
+    x += 8;
     weights += 64;
   } while (weights < end);
-  finish(firstOut, scales, firstBias, v128.load32_splat(first), a, b, c, d);
-  finish(secondOut, scales, secondBias, v128.load32_splat(second), e, f, g, h);
+  finish(firstOut, scales, firstBias, v128.load32_splat(x), weave(a, e), weave(b, f), weave(c, g), weave(d, h));
+  finish(secondOut, scales, secondBias, v128.load32_splat(x, 4), weave(e, a), weave(f, b), weave(g, c), weave(h, d));
+}
+
+@inline
+function rowBytes(inputs: i32): usize {
+  return <usize>(inputs << 1) + 16;
 }
 
 function rowPairs(out: usize, outStride: usize, x: usize, pairs: i32, panel: usize, scales: usize, bias: usize, inputs: i32): void {
-  const xStride = <usize>(inputs << 1) + 16;
-  for (; pairs > 0; pairs--, x += 2 * xStride, out += 2 * outStride) {
-    twoRows(out, out + outStride, x, x + xStride, panel, scales, bias, bias, inputs);
+  settleLimits(panel);
+  for (; pairs > 0; pairs--, x += 2 * rowBytes(inputs), out += 2 * outStride) {
+    twoRows(out, out + outStride, x, panel, scales, bias, bias, inputs);
   }
 }
 
-/** Rounds `count` rows for `linear`. Each takes `2 × inputs + 16` bytes of `target`. */
+/** Rounds `count` rows for one call of `linear`, two by two. Each takes `2 × inputs + 16` bytes of `target`. */
 export function quantizeRows(target: usize, x: usize, xStride: usize, count: i32, inputs: i32): void {
-  for (; count > 0; count--, x += xStride, target += (inputs << 1) + 16) {
-    store<f32>(target + (inputs << 1), quantize(target, x, inputs));
+  for (; count > 1; count -= 2, x += 2 * xStride, target += 2 * rowBytes(inputs)) {
+    quantize(target, 8, x, inputs);
+    quantize(target + 4, 8, x + xStride, inputs);
   }
+  if (count > 0) quantize(target, 4, x, inputs);
 }
 
 /** `out = x W' + bias` for `count` rounded rows. It writes whole panels. */
 export function linear(
   out: usize, outStride: usize, x: usize, count: i32, weights: usize, scales: usize, bias: usize, inputs: i32, panels: i32,
 ): void {
-  const last = x + <usize>(count - 1) * ((inputs << 1) + 16);
+  const last = <usize>(count - 1);
   for (; panels > 0; panels--, out += 64, scales += 64, bias += 64, weights += inputs << 5) {
     rowPairs(out, outStride, x, count >> 1, weights, scales, bias, inputs);
-    if (count & 1) oneRow(out + <usize>(count - 1) * outStride, last, load<f32>(last + (inputs << 1)), weights, scales, bias, inputs, 1);
+    if (count & 1) oneRow(out + last * outStride, x + last * rowBytes(inputs), 4, weights, scales, bias, inputs, 1);
   }
 }
 
@@ -134,9 +163,10 @@ export function linear(
 export function listRows(target: usize, x: usize, xStride: usize, count: i32, inputs: i32): void {
   for (; count > 0; count--, x += xStride, target += (inputs << 2) + 16) {
     // The list grows from the front, and never overtakes the pairs that are still to be read.
-    const pairs = target + 16 + (inputs << 1);
-    store<f32>(target, quantize(pairs, x, inputs));
-    let end = target + 16;
+    const pairs = target + 12 + (inputs << 1);
+    quantize(pairs, 4, x, inputs);
+    store<f32>(target, load<f32>(pairs + (inputs << 1)));
+    let end = target + 8;
     for (let i = 0; i < inputs << 1; i += 4) {
       const pair = load<i32>(pairs + i);
       store<i32>(end, pair);
@@ -151,10 +181,11 @@ export function listRows(target: usize, x: usize, xStride: usize, count: i32, in
 export function sparseLinear(
   out: usize, outStride: usize, x: usize, count: i32, weights: usize, scales: usize, bias: usize, inputs: i32, panels: i32,
 ): void {
+  settleLimits(weights);
   for (let panel = weights; panels > 0; panels--, out += 64, scales += 64, bias += 64, panel += inputs << 5) {
     for (let row = x, to = out, left = count; left > 0; left--, row += (inputs << 2) + 16, to += outStride) {
       let a = i32x4.splat(0), b = a, c = a, d = a;
-      for (let at = row + 16, end = load<usize>(row, 4); at < end; at += 8) {
+      for (let at = row + 8, end = load<usize>(row, 4); at < end; at += 8) {
         const pair = v128.load32_splat(at);
         const from = panel + load<usize>(at, 4);
         a = madd(a, pair, v128.load(from));

@@ -163,7 +163,10 @@ export class Kernels {
     const rounded = roundedStride(inputs, sparse);
     const hidden = layer[0].recurrent.inputs;
     const [gates, stride] = [scratch + count * scratchOf(inputs, sparse), gateStride(hidden)];
-    this.#round(scratch, x, count, layer[0].input);
+    for (const { start, length } of sequences) {
+      const own = { address: 4 * rowStart(x, start), stride: x.stride };
+      this.#round(scratch + start * rounded, own, length, layer[0].input);
+    }
     for (let back = 0; back < 2; back++) {
       const { input, recurrent } = layer[back];
       const sign = 1 - 2 * back;
