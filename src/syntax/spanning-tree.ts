@@ -1,3 +1,5 @@
+import { mapPacked } from "../base/packed.ts";
+
 /** More than any difference between two trees' scores, so that a second root never pays. */
 const ROOT_PENALTY = 1e7;
 
@@ -18,50 +20,76 @@ function findCycle(heads: number[]): number[] | undefined {
   return undefined;
 }
 
-function bestHeads(scores: ArrayLike<number>, size: number): number[] {
-  const heads: number[] = [];
-  for (let row = 0; row < size * size; row += size) {
-    let best = 0;
-    for (let head = 1; head < size; head++) if (scores[row + head] > scores[row + best]) best = head;
-    heads.push(best);
-  }
-  return heads;
+function bestHead(scores: ArrayLike<number>, size: number, node: number): number {
+  const row = node * size;
+  let best = 0;
+  for (let head = 1; head < size; head++) if (scores[row + head] > scores[row + best]) best = head;
+  return best;
 }
 
-/** Chu-Liu and Edmonds: contracts a cycle of best heads into one node, solves the rest, and opens the cycle again. */
-function arborescence(scores: ArrayLike<number>, size: number): number[] {
-  const heads = bestHeads(scores, size);
-  const cycle = findCycle(heads);
-  if (!cycle) return heads;
-  const members = new Set(cycle);
-  const outside = [...heads.keys()].filter((node) => !members.has(node));
-  const merged = outside.length;
-  const smaller = new Float64Array((merged + 1) ** 2).fill(-Infinity);
-  const exits: number[] = [];
-  const entries: number[] = [];
-  const offer = (cell: number, score: number): boolean => {
-    if (score <= smaller[cell]) return false;
-    smaller[cell] = score;
-    return true;
+/** Nodes that have been made one. The first stands for them all. */
+interface Contraction {
+  cycle: number[];
+  /** Each member's arc within the cycle. */
+  kept: number[];
+  /** The node that each word was part of until then. */
+  nodes: number[];
+}
+
+/** Gives the cycle's first node the best arcs of all its members. `arcs` says which of the words' arcs each score is of. */
+function contract(scores: Float64Array, arcs: Int32Array, heads: number[], cycle: number[]): void {
+  const size = heads.length;
+  const merged = cycle[0];
+  const offer = (to: number, from: number): void => {
+    if (scores[from] <= scores[to]) return;
+    scores[to] = scores[from];
+    arcs[to] = arcs[from];
   };
-  for (let i = 0; i < merged; i++) {
-    for (let j = 0; j < merged; j++) smaller[i * (merged + 1) + j] = scores[outside[i] * size + outside[j]];
-  }
   for (const member of cycle) {
-    const kept = scores[member * size + heads[member]];
-    outside.forEach((node, i) => {
-      if (offer(i * (merged + 1) + merged, scores[node * size + member])) exits[i] = member;
-      if (offer(merged * (merged + 1) + i, scores[member * size + node] - kept)) entries[i] = member;
-    });
-    if (offer(merged * (merged + 1) + merged, scores[member * size + member] - kept)) entries[merged] = member;
+    const row = member * size;
+    // An arc that leaves the cycle takes the place of its member's arc within it.
+    const within = scores[row + heads[member]];
+    for (let head = 0; head < size; head++) scores[row + head] -= within;
+    offer(merged * size + merged, row + member);
+    for (const other of cycle) if (other !== merged || member !== merged) scores[row + other] = -Infinity;
+    for (let head = 0; head < size; head++) offer(merged * size + head, row + head);
   }
-  const solved = arborescence(smaller, merged + 1);
-  outside.forEach((node, i) => {
-    heads[node] = solved[i] === merged ? exits[i] : outside[solved[i]];
-  });
-  const entry = entries[solved[merged]];
-  heads[entry] = solved[merged] === merged ? entry : outside[solved[merged]];
-  return heads;
+  for (let node = 0; node < size; node++) {
+    if (node === merged) continue;
+    for (let i = 1; i < cycle.length; i++) {
+      offer(node * size + merged, node * size + cycle[i]);
+      scores[node * size + cycle[i]] = -Infinity;
+    }
+    if (cycle.includes(heads[node])) heads[node] = merged;
+  }
+  heads[merged] = bestHead(scores, size, merged);
+}
+
+/** Chu-Liu and Edmonds: contracts cycles of best heads until there is none, and opens them again. Its time is size². */
+function arborescence(given: ArrayLike<number>, size: number): number[] {
+  const heads: number[] = [];
+  for (let word = 0; word < size; word++) heads.push(bestHead(given, size, word));
+  let cycle = findCycle(heads);
+  if (!cycle) return heads;
+
+  const scores = new Float64Array(given);
+  const arcs = new Int32Array(size * size);
+  for (let arc = 0; arc < arcs.length; arc++) arcs[arc] = arc;
+  const arcOf = (node: number): number => arcs[node * size + heads[node]];
+  const contractions: Contraction[] = [];
+  for (let nodes = [...heads.keys()]; cycle; cycle = findCycle(heads)) {
+    const members = cycle;
+    contractions.push({ cycle, kept: cycle.map(arcOf), nodes });
+    contract(scores, arcs, heads, cycle);
+    nodes = nodes.map((node) => (members.includes(node) ? members[0] : node));
+  }
+  const chosen = heads.map((_, node) => arcOf(node));
+  for (const { cycle, kept, nodes } of contractions.reverse()) {
+    const leaving = chosen[cycle[0]];
+    for (const [i, member] of cycle.entries()) chosen[member] = kept[i];
+    chosen[nodes[Math.floor(leaving / size)]] = leaving;
+  }
+  return mapPacked(chosen, (arc) => arc % size);
 }
 
 /**
@@ -72,7 +100,7 @@ export function bestTree(scores: ArrayLike<number>, size: number): number[] {
   // With the penalty every word is contracted, and without it only the few in cycles.
   const free = arborescence(scores, size);
   if (free.filter((head, word) => head === word).length === 1) return free;
-  const penalized = Float64Array.from(scores);
+  const penalized = new Float64Array(scores);
   for (let word = 0; word < size; word++) penalized[word * size + word] -= ROOT_PENALTY;
   return arborescence(penalized, size);
 }
