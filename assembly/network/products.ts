@@ -66,7 +66,7 @@ function madd(sum: v128, x: v128, weights: v128): v128 {
   return i32x4.add(sum, i32x4.dot_i16x8_s(x, weights));
 }
 
-/** Some panels for one row of inputs. */
+/** Some panels for one row of inputs. Both halves of the loop load at the same offsets, and so share their limits. */
 export function oneRow(out: usize, x: usize, step: usize, weights: usize, scales: usize, bias: usize, inputs: i32, panels: i32): void {
   settleLimits(weights);
   for (; panels > 0; panels--, out += 64, scales += 64, bias += 64) {
@@ -74,7 +74,14 @@ export function oneRow(out: usize, x: usize, step: usize, weights: usize, scales
     let at = x;
     const end = weights + (inputs << 5);
     do {
-      const pair = v128.load32_splat(at);
+      let pair = v128.load32_splat(at);
+      a = madd(a, pair, v128.load(weights));
+      b = madd(b, pair, v128.load(weights, 16));
+      c = madd(c, pair, v128.load(weights, 32));
+      d = madd(d, pair, v128.load(weights, 48));
+      at += step;
+      weights += 64;
+      pair = v128.load32_splat(at);
       a = madd(a, pair, v128.load(weights));
       b = madd(b, pair, v128.load(weights, 16));
       c = madd(c, pair, v128.load(weights, 32));
