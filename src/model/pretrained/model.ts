@@ -3,6 +3,7 @@ import type { Architecture } from "../architectures.ts";
 import { Runner } from "../network/runner.ts";
 import type { Pack } from "../pack.ts";
 import { dequantizeRows } from "../quantize.ts";
+import { Prototypes, type TopVectors } from "./prototypes.ts";
 
 /** The hub's model that a pack was trained on. */
 export interface EncoderSpec {
@@ -65,16 +66,24 @@ export const openPretrained: Architecture = async (pack, { host, lexicon, backen
   if (backend) throw new SrlError("invalid_option", `${pack.label} runs on ONNX Runtime by itself: give no backend`);
   const standardizer = standardizerOf(pack);
   const runner = await Runner.open(pack, host, lexicon, ["vectors"]);
-  const encoder = await host.encoder(encoderOf(pack));
+  const prototypes = "prototypes" in pack.meta ? new Prototypes(pack, lexicon) : undefined;
+  const spec = encoderOf(pack);
+  const encoder = await host.encoder(spec);
+  const topOf =
+    (vectors: Float32Array): TopVectors =>
+    (word) => {
+      const layers = new Float32Array(standardizer.means.length);
+      writeStandardized(standardizer, vectors, word, layers, 0);
+      return layers.subarray(-layers.length / spec.layers.length);
+    };
   return {
     labels: runner.shape,
     async read(sentences, use) {
       const vectors = await encoder.encode(sentences);
-      return use(
-        runner.score(sentences, (_, sentence, word, floats, at) =>
-          writeStandardized(standardizer, vectors[sentence], word, floats, at),
-        ),
+      const scores = runner.score(sentences, (_, sentence, word, floats, at) =>
+        writeStandardized(standardizer, vectors[sentence], word, floats, at),
       );
+      return use(prototypes?.beside(scores, vectors.map(topOf)) ?? scores);
     },
     memoryBytes: () => runner.memoryBytes(),
     dispose: () => void encoder.close(),

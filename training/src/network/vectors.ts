@@ -1,5 +1,5 @@
-import { seededRandom } from "../../../src/base/random.ts";
 import { vectorKey, WordVectors } from "../../../src/model/word-vectors.ts";
+import { principalAxes } from "../linear-algebra.ts";
 
 /** Vectors as a file has them, commonest word first. */
 export interface VectorSet {
@@ -10,7 +10,6 @@ export interface VectorSet {
 
 /** Six bits a number lose nothing measurable, and compress well. */
 const LEVELS = 31;
-const ITERATIONS = 60;
 /** The root mean square of the numbers that the encoder reads. */
 const SPREAD = 0.5;
 
@@ -39,24 +38,12 @@ function unitRows(set: VectorSet, ranks: Map<string, number>, words: string[]): 
   });
 }
 
-/** The leading principal axes, by orthogonal iteration. */
-function principalAxes(rows: Float64Array[], count: number): Float64Array[] {
+/** The rows by their first principal components. */
+function reduced(rows: Float64Array[], count: number): Float64Array[] {
   const columns = Array.from(rows[0], (_, i) => Float64Array.from(rows, (row) => row[i]));
-  const covariance = columns.map((a) => Float64Array.from(columns, (b) => dot(a, b)));
-  const random = seededRandom(1);
-  const axes = Array.from({ length: count }, () => Float64Array.from(columns, () => random() - 0.5));
-  for (let iteration = 0; iteration < ITERATIONS; iteration++) {
-    for (let k = 0; k < count; k++) {
-      const axis = Float64Array.from(covariance, (row) => dot(row, axes[k]));
-      for (const earlier of axes.slice(0, k)) {
-        const overlap = dot(axis, earlier);
-        for (let i = 0; i < axis.length; i++) axis[i] -= overlap * earlier[i];
-      }
-      const length = Math.sqrt(dot(axis, axis)) || 1;
-      axes[k] = axis.map((value) => value / length);
-    }
-  }
-  return axes;
+  const covariance = columns.flatMap((a) => columns.map((b) => dot(a, b)));
+  const axes = principalAxes(covariance, columns.length).slice(0, count);
+  return rows.map((row) => Float64Array.from(axes, ({ axis }) => dot(row, axis)));
 }
 
 /**
@@ -78,10 +65,7 @@ export function joinVectors(sets: VectorSet[], size: number, dimension: number, 
     .map(([word]) => word);
   const parts = sets.map((set, i) => unitRows(set, ranks[i], words));
   let rows: Float64Array[] = words.map((_, i) => Float64Array.from(parts.flatMap((part) => [...part[i]])));
-  if (rows[0].length > dimension) {
-    const axes = principalAxes(rows, dimension);
-    rows = rows.map((row) => Float64Array.from(axes, (axis) => dot(row, axis)));
-  }
+  if (rows[0].length > dimension) rows = reduced(rows, dimension);
   // The kernels take inputs in fours.
   const width = Math.ceil(rows[0].length / 4) * 4;
   const gain = SPREAD * Math.sqrt(width / sets.length);
