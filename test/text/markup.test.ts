@@ -55,6 +55,11 @@ describe("HTML", () => {
     ["Ana left<br>Bo stayed and<br/>Cy slept<br> <br>in bed", ["Ana left", "Bo stayed and\nCy slept", "in bed"]],
     ["AT&amp;T&#32; &lt;3 &#x1F600; &fjlig;ord &copy 2 & 3", ["AT&T <3 😀 fjord © 2 & 3"]],
     ["It shut.<sup>12</sup> Rain<sup>3</sup> fell on 5 m<sup>2</sup>.", ["It shut.", "Rain3 fell on 5 m2."]],
+    [
+      "Sales <del>rose</del><ins>fell</ins> in the col<del>ou</del><INS>o</INS>r trade",
+      ["Sales fell in the color trade"],
+    ],
+    ["We <del>once</del> sold it", ["We once sold it"]],
     ["<p>never closed <b", ["never closed"]],
   ])("%j", async (text, sentences) => expect(await sentencesOf(text, "html")).toEqual(sentences));
 

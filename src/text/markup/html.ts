@@ -13,6 +13,8 @@ const SKIPPED = setOf(`annotation annotation-xml audio canvas datalist iframe no
 /** Inline elements that part the words on either side. */
 const BOXES = setOf("audio button canvas iframe img input object select svg textarea video");
 const CODE = setOf("code kbd math samp");
+/** After a `<del>`: its text, and the `<ins>` that replaces that. */
+const REPLACED = /[^<]*<\/del>\s*<ins\b/iy;
 const FOOTNOTE = /^[\d\s,–[\]-]+$/;
 
 /** Old pages open `<font>` in every paragraph and never close it. That is no nesting, as it is none for a browser. */
@@ -83,9 +85,15 @@ export class HtmlReader {
     if (this.#skipping()) return;
     if (name === "br") this.#writer.gap("line");
     else this.#edge(name);
-    if (SKIPPED.has(name) || hidden !== undefined || /display: *none/i.test(style)) this.#skippedAt = this.#depth;
+    const isHidden = hidden !== undefined || /display: *none/i.test(style);
+    if (SKIPPED.has(name) || isHidden || (name === "del" && this.#isReplaced())) this.#skippedAt = this.#depth;
     else if (CODE.has(name)) this.#codeAt = Math.min(this.#codeAt, this.#depth);
     else if (name === "sup" && this.#writer.takesFootnote()) this.#footnoteAt = this.#depth;
+  }
+
+  #isReplaced(): boolean {
+    REPLACED.lastIndex = this.#parser.endIndex + 1 + this.#shift;
+    return REPLACED.test(this.#source);
   }
 
   #close(name: string): void {
