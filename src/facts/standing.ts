@@ -41,6 +41,9 @@ function signatureKeysOf({ tree }: Clauses, governor: number, marker: string): s
 
 function signatureOf(clauses: Clauses, governor: number, marker: string, ofClause = false): Signature | undefined {
   const { signatures, clauseSignatures } = clauses.language;
+  const { modal } = clauses.of(governor);
+  const underModal = modal && signatures.get(`${modal} ${clauses.tree.lemma(governor)}`);
+  if (underModal) return underModal;
   for (const phrase of signatureKeysOf(clauses, governor, marker)) {
     const signature = (ofClause && clauseSignatures.get(phrase)) || signatures.get(phrase);
     if (signature) return signature;
@@ -100,10 +103,23 @@ function isRuledOut({ tree, language }: Clauses, { anchor, link }: Clause, noun:
   );
 }
 
-/** Whether the writer takes back what the word says: "wrongly believed", "contrary to reports". */
-function isTakenBack({ tree, language }: Clauses, word: number, isTensed: boolean): boolean {
+/** "Dismissed reports", "the reports are baseless", "the reports proved false". */
+function isRebutted(clauses: Clauses, noun: number): boolean {
+  const { tree, language } = clauses;
+  const { head } = tree.words[noun];
+  if (head === null || tree.words[noun].upos !== "NOUN" || clauses.of(head).negation) return false;
+  const isSubject = tree.deprels[noun] === "nsubj";
+  if (!isSubject && !/^(obj|nsubj:pass)$/.test(tree.deprels[noun])) return false;
+  const verdict = isSubject ? (tree.child(head, "xcomp") ?? head) : head;
+  return language.rebuttals.has(tree.lemma(verdict)) && !(isSubject && tree.words[verdict].upos === "VERB");
+}
+
+/** Whether what the word says is taken back: "wrongly believed", "false reports", "contrary to reports". */
+function isTakenBack(clauses: Clauses, word: number, isTensed: boolean): boolean {
+  const { tree, language } = clauses;
   const { head } = tree.words[word];
   if (isTensed && head !== null && language.contraries.has(tree.form(head))) return true;
+  if (isTensed && isRebutted(clauses, word)) return true;
   return tree.children[word].some((child) => language.falsifiers.has(tree.form(child)));
 }
 
@@ -149,8 +165,8 @@ function standingOfPlace(clauses: Clauses, clause: Clause): Standing {
   if (COMPLEMENTS.has(link)) {
     // "Did not say why he left" grants that he left.
     if (tense === "VBD" && tree.words[tree.first[clause.anchor]].xpos === "WRB") return STATED;
-    if (isTensed && signature !== "++" && isTakenBack(clauses, governor, isTensed))
-      return implied(above, "-?", isTensed);
+    const isTold = isTensed ? signature !== "++" : signature === "report";
+    if (isTold && isTakenBack(clauses, governor, isTensed)) return implied(above, "-?", isTensed);
     if (signature) return implied(above, signature, isTensed);
     const guess = implied(above, isTensed ? "report" : isToInfinitive ? "??" : "+?", isTensed);
     return { ...guess, cause: `unlisted ${guess.cause}`, isSure: false };
@@ -200,10 +216,17 @@ function isScheduled(clauses: Clauses, clause: Clause): boolean {
   return (tense === "VBZ" || tense === "VBP") && tree.children[clause.anchor].some(isFuture);
 }
 
-/** "Hardly a secret", "few voters" and "very few voters", but not "a few voters". */
-function isScarce({ tree, language: { scarcities } }: Clauses, { anchor }: Clause): boolean {
+/** "Hardly a secret", "little did he know" and "very few voters", but not "a few voters". */
+function isScarce({ tree, language: { scarcities, frontedScarcities } }: Clauses, { anchor }: Clause): boolean {
   const isAdverb = (child: number): boolean => tree.words[child].upos === "ADV" && scarcities.has(tree.form(child));
   if (tree.children[anchor].some(isAdverb)) return true;
+  const opening = tree.first[anchor];
+  if (
+    frontedScarcities.has(tree.form(opening)) &&
+    tree.deprels[opening + 1] === "aux" &&
+    tree.deprels[opening] === "advmod"
+  )
+    return true;
   const subject = tree.child(anchor, "nsubj", "nsubj:pass");
   if (subject === undefined) return false;
   const first = tree.first[subject];

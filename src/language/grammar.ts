@@ -90,12 +90,16 @@ export interface Grammar {
   falsifiers: Words;
   /** Words that take back the saying that they govern: "contrary to reports". */
   contraries: Words;
+  /** Verbs, adjectives and nouns that call a claim false: "dismiss", "baseless". */
+  rebuttals: Words;
   /** Nouns that, where there are none, rule out the clause after them: "there is no way he paid". */
   possibilities: Words;
   /** Modifiers that leave open whether an event took place: "alleged", "perhaps", "almost". */
   hedges: Words;
   /** Words that open a subject and say that next to none took part: "few", "hardly anyone". */
   scarcities: Words;
+  /** Those that all but deny a clause only where they open it and turn it round: "little did he know". */
+  frontedScarcities: Words;
   /** Words for whoever or whatever may come, whose relative clause tells of no event: "anyone who objects". */
   freeChoices: Words;
   /** Adverbs and phrases that put a present tense in the future: "tomorrow". */
@@ -118,6 +122,8 @@ export interface Grammar {
   headsOf(word: string, compounds?: boolean): string[];
   /** The other ways in which the lexicon might spell a lemma. */
   spellingsOf(lemma: string): string[];
+  /** The words that this one may be a slip of the pen for. */
+  intendedBy(word: string): string[];
   /** The verbs that a noun may name the action of. */
   verbsOf(noun: string): string[];
 }
@@ -180,9 +186,11 @@ export const neutralGrammar: Grammar = {
   clauseSignatures: new Map(),
   falsifiers: NONE,
   contraries: NONE,
+  rebuttals: NONE,
   possibilities: NONE,
   hedges: NONE,
   scarcities: NONE,
+  frontedScarcities: NONE,
   freeChoices: NONE,
   futures: NONE,
   outcomes: NONE,
@@ -194,5 +202,6 @@ export const neutralGrammar: Grammar = {
   isVerbSpelling: () => true,
   headsOf: () => [],
   spellingsOf: () => [],
+  intendedBy: () => [],
   verbsOf: () => [],
 };

@@ -66,22 +66,31 @@ export class Lemmatizer {
     return isKnown ? lemma : this.#ofNewVerb(form.toLowerCase(), xpos, bases, lemma);
   }
 
-  /** The senses that a predicate may have. One that the lexicon lacks may be a known word's form, its other spelling, or its noun. */
+  /** The senses that a predicate may have. One that the lexicon lacks may be a known word's form, its other spelling, a slip for it, or its noun. */
   matchesOf(words: readonly Word[], predicate: number): SenseMatch[] {
     const found = this.#lexicon.matches(words, predicate);
     if (!this.#checksSpelling) return found;
     if (found.length > 0) return found.filter(({ partner = -1 }) => !isFalseParticle(words, predicate, partner));
     const word = words[predicate];
-    const { basesOf, spellingsOf, verbsOf } = this.#language;
+    const { basesOf, spellingsOf, intendedBy, verbsOf } = this.#language;
     const isKnown = (lemma: string): boolean => this.#lexicon.hasAlias(lemma);
     const matchesAs = (lemma: string): SenseMatch[] =>
       this.#lexicon.matches(words.with(predicate, { ...word, lemma }), predicate);
     const spelt = (base: string): string[] => [base, ...spellingsOf(base)];
     const own = spelt(vectorKey(word.lemma));
-    const lemma = [...own, ...basesOf(vectorKey(word.text)).flatMap(spelt)].find(isKnown);
+    const bases = basesOf(vectorKey(word.text));
+    const lemma = [...own, ...bases.flatMap(spelt)].find(isKnown);
     if (lemma) return matchesAs(lemma);
-    for (const verb of word.upos === "NOUN" ? own.flatMap(verbsOf).filter(isKnown) : []) {
-      const senses = matchesAs(verb).filter(({ pos, partner }) => pos.includes("v") && partner === undefined);
+    const isVerb = word.upos === "VERB";
+    const verbs = isVerb
+      ? [...new Set([own[0], ...bases])].flatMap(intendedBy)
+      : word.upos === "NOUN"
+        ? own.flatMap(verbsOf)
+        : [];
+    for (const verb of verbs.filter(isKnown)) {
+      const senses = matchesAs(verb).filter(
+        ({ pos, partner }) => pos.includes("v") && (isVerb || partner === undefined),
+      );
       if (senses.length > 0) return senses;
     }
     return found;

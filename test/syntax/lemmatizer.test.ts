@@ -29,6 +29,7 @@ test.each([
   ["slain", "VERB VBN", "L:0:", "slay"],
   ["co-wrote", "VERB VBD", "L:2:", "co-write"],
   ["underfed", "VERB VBN", "L:2:", "underfeed"],
+  ["befell", "VERB VBD", "L:0:", "befall"],
   ["retook", "VERB VBD", "L:2:", "retake"],
   ["outspent", "VERB VBN", "L:0:", "outspend"],
   ["handwoven", "VERB VBN", "L:1:", "handweave"],
@@ -72,6 +73,24 @@ test.each([
   ["login", "log_in.05"],
 ])("%s, which the lexicon lacks, may be %s", (word, sense) => {
   expect(sensesOf(word, 0)).toContain(sense);
+});
+
+test.each([
+  ["recieved", "receive.01"],
+  ["reccomend", "recommend.01"],
+  ["writting", "write.01"],
+  ["aquired", "acquire.01"],
+  ["seperates", "separate.01"],
+  ["suprised", "surprise.01"],
+  ["undrstand", "understand.01"],
+  ["develope", "develop.01"],
+])("the verb %s is a slip for %s", (word, sense) => {
+  expect(sensesOf(word, 0)).toContain(sense);
+  expect(sensesOf(word, 0, "PROPN")).toEqual([]);
+});
+
+test.each(["unpick", "doomscroll", "yeeted"])("%s is no slip for a known verb", (word) => {
+  expect(sensesOf(word, 0)).toEqual([]);
 });
 
 test("a hyphen that makes another word is kept", () => {

@@ -11,7 +11,7 @@ const PRONOUN = "(?:i|you|he|she|it|we|they|that|there|here|who|what|where|how|l
 
 /** Words that are two or three words in the treebank, by the places at which they are cut. */
 const FUSED = new Map(
-  `can|not gon|na wan|na got|ta out|ta lem|me gim|me du|n|no
+  `can|not gon|na wan|na got|ta haf|ta out|ta lem|me gim|me du|n|no
   do|nt does|nt did|nt is|nt are|nt was|nt were|nt has|nt have|nt had|nt ca|nt wo|nt ai|nt could|nt would|nt should|nt
   i|m i|ve you|re you|ve you|ll they|re they|ve that|s what|s there|s here|s it|ll he|s she|s
   they|ll you|d they|d we|ve who|s could|ve would|ve should|ve must|ve might|ve`

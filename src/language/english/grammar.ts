@@ -1,6 +1,7 @@
 import { type Grammar, mapOf, phrasesOf } from "../grammar.ts";
 import { setOf } from "../text-rules.ts";
 import { basesOf, isRegularForm, isVerbSpelling } from "./inflection.ts";
+import { intendedBy } from "./misspellings.ts";
 import { CLAUSE_SIGNATURES, SIGNATURES } from "./signatures.ts";
 import { headsOf, spellingsOf, verbsOf } from "./word-formation.ts";
 
@@ -55,7 +56,7 @@ export const englishGrammar: Grammar = {
   }),
   semiModals: mapOf({
     "going to": "going gon gonna",
-    "have to": "have has had got gotta",
+    "have to": "have has had haf got gotta",
     "about to": "about",
     "supposed to": "supposed",
     ought: "ought",
@@ -91,23 +92,28 @@ export const englishGrammar: Grammar = {
     sergeant singer spokesman spokesperson spokeswoman writer`),
   signatures: SIGNATURES,
   clauseSignatures: CLAUSE_SIGNATURES,
-  falsifiers: setOf("wrongly wrongfully falsely mistakenly erroneously incorrectly"),
+  falsifiers: setOf(`wrongly wrongfully falsely mistakenly erroneously incorrectly false mistaken erroneous baseless
+    unfounded groundless bogus`),
+  rebuttals: setOf(`contradict discredit dismiss rebut reject retract baseless bogus fabricated fake false groundless
+    inaccurate incorrect mistaken unfounded untrue wrong fabrication fiction hoax lie myth nonsense`),
   contraries: setOf("contrary"),
   possibilities: setOf("way chance possibility likelihood evidence proof sign indication"),
   hedges: setOf(`alleged any anticipated eventual expected future hypothetical imminent impending intended likely
     planned possible potential probable proposed prospective purported rumored rumoured supposed suspected threatened
     upcoming allegedly almost hopefully maybe nearly perhaps possibly potentially purportedly supposedly`),
   scarcities: setOf("few hardly scarcely"),
+  frontedScarcities: setOf("little"),
   freeChoices: setOf("any anyone anybody anything whoever whatever whichever"),
   futures: new Set(["tomorrow", ...[...NEXT].map((time) => `next ${time}`)]),
   outcomes: setOf("only"),
   excessives: setOf("too"),
   definites: setOf("the this that these those"),
-  slurredVerbs: mapOf({ do: "du", give: "gim", go: "gon", let: "lem", try: "tryna", want: "wan" }),
+  slurredVerbs: mapOf({ do: "du", give: "gim", go: "gon", have: "haf", let: "lem", try: "tryna", want: "wan" }),
   isRegularForm,
   basesOf,
   isVerbSpelling,
   headsOf,
   spellingsOf,
+  intendedBy,
   verbsOf,
 };

@@ -1,7 +1,7 @@
 // How English makes and spells words, for finding a known word behind one that the lexicon lacks.
 import { setOf } from "../text-rules.ts";
 
-const PREFIX = /^(?:counter|co|cross|de|dis|down|fore|inter|mis|out|over|pre|re|under|un|up)/;
+const PREFIX = /^(?:be|counter|co|cross|de|dis|down|fore|inter|mis|out|over|pre|re|under|un|up)/;
 const MIN_PART = 3;
 /** Longer than any verb. */
 const MAX_HEAD = 16;
