@@ -6,6 +6,7 @@ import type { Choice } from "./joint/constraints.ts";
 import { likelihoodGain, paperGain } from "./joint/gains.ts";
 import type { Mixture } from "./mixture.ts";
 import type { Policy } from "./policy.ts";
+import type { ChosenSense } from "./predicates.ts";
 
 /** A word, a role and a span that joint inference may choose. */
 export interface Candidate extends Choice {
@@ -65,4 +66,10 @@ export function weigh(
     });
   }
   return candidates;
+}
+
+/** A word that is part of the sense, as "on" is of egg_on.02, is no argument too. Packs without rivals keep their answers. */
+export function withoutParticle(candidates: Candidate[], { particle }: ChosenSense, { rivals }: Policy): Candidate[] {
+  if (particle === undefined || !rivals) return candidates;
+  return candidates.filter(({ role, span }) => role === "C-V" || span[0] !== particle || span[1] > particle + 1);
 }
