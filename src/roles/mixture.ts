@@ -5,6 +5,8 @@ export interface Mixture {
   /** Weights of log-probabilities, for the sense. */
   senseNetwork: number;
   senseFeatures: number;
+  /** The network's weight where it decides alone, which calibrates a frame's `score`. Where it is missing, 1. */
+  senseAlone?: number;
   /** Weights of log-odds, for whether a word heads an argument. */
   headNetwork: number;
   headFeatures: number;

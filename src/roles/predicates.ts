@@ -60,7 +60,9 @@ export function chooseSense(
     const byFeatures = isSure ? undefined : classifiersFor(words)?.senseProbabilities(predicate, senses);
     probabilities = softmax(
       mapPacked(scores, (score, i) =>
-        byFeatures ? mixture.senseNetwork * score + mixture.senseFeatures * Math.log(byFeatures[i]) : score,
+        byFeatures
+          ? mixture.senseNetwork * score + mixture.senseFeatures * Math.log(byFeatures[i])
+          : (mixture.senseAlone ?? 1) * score,
       ),
     );
   }

@@ -1,4 +1,5 @@
 import { chunksOf } from "../../../src/base/chunks.ts";
+import { softmax } from "../../../src/base/probability.ts";
 import type { CorpusFrame, CorpusSentence } from "../../../src/base/types.ts";
 import { Analyzer, type Question } from "../../../src/labeling/analyzer.ts";
 import { MODEL_KIND } from "../../../src/labeling/open.ts";
@@ -18,6 +19,8 @@ import { type Setting, settingsOf } from "./settings.ts";
 /** A held-out predicate: what the scorers say of it, and the truth. */
 interface Case {
   evidence: HeadEvidence[];
+  /** The network's scores of the senses on offer, and the place of the right one or -1. */
+  senses: { scores: number[]; right: number };
   gold: CorpusFrame["arguments"];
   /** Which of an argument's two forms the corpus marks. */
   measures: ("head" | "span")[];
@@ -59,9 +62,11 @@ async function casesOf(analyzer: Analyzer, sentences: CorpusSentence[], setting:
       };
     });
     for (const [s, { predicates }] of (await analyzer.analyze(questions)).entries()) {
-      for (const [p, { evidence }] of predicates.entries()) {
-        const gold = batch[s].frames?.[p].arguments ?? [];
-        cases.push({ evidence, gold: gold.filter(({ role }) => role !== "C-V"), measures });
+      for (const [p, { evidence, query, scores }] of predicates.entries()) {
+        const { sense, arguments: gold } = (batch[s].frames as CorpusFrame[])[p];
+        const right = query.matches.findIndex(({ index }) => analyzer.lexicon.senseAt(index) === sense);
+        const senses = { scores: scores.senses, right };
+        cases.push({ evidence, senses, gold: gold.filter(({ role }) => role !== "C-V"), measures });
       }
     }
   }
@@ -98,6 +103,13 @@ async function judge(
   return { f1: (2 * right) / (found + expected), fit: likelihood / found };
 }
 
+/** The mean log-likelihood of the senses that were chosen among others. */
+function senseFit(cases: Case[], { senseAlone = 1 }: Mixture): number {
+  const choices = cases.map(({ senses }) => senses).filter(({ scores, right }) => scores.length > 1 && right >= 0);
+  const logs = choices.map(({ scores, right }) => Math.log(softmax(scores.map((score) => senseAlone * score))[right]));
+  return logs.reduce((sum, log) => sum + log, 0) / logs.length;
+}
+
 interface Peak {
   best: Mixture;
   height: number;
@@ -111,7 +123,7 @@ async function climb(start: Mixture, steps: Steps, objective: (mixture: Mixture)
     moved = false;
     for (const [name, step] of Object.entries(steps) as [keyof Mixture, number][]) {
       for (const change of [step, -step]) {
-        const trial = { ...best, [name]: Number((best[name] + change).toFixed(2)) };
+        const trial = { ...best, [name]: Number(((best[name] ?? 1) + change).toFixed(2)) };
         const value = await objective(trial);
         if (!(value > height + MIN_GAIN)) continue;
         [best, height, moved] = [trial, value, true];
@@ -133,7 +145,7 @@ async function tuneMixture(cases: Case[], policy: Policy): Promise<Mixture> {
   }
   const calibrated = await climb((decided as Peak).best, SCORE_STEPS, async (mixture) => (await judged(mixture)).fit);
   solver.dispose();
-  return calibrated.best;
+  return (await climb(calibrated.best, { senseAlone: 0.05 }, async (mixture) => senseFit(cases, mixture))).best;
 }
 
 /** The weights that suit a pack best on the held-out data, under given trees and under its own. */
