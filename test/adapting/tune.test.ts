@@ -7,6 +7,7 @@ import { tune } from "../../training/src/adapting/tune.ts";
 import { toyCorpus } from "../classifiers/corpus.ts";
 import { scratch } from "../data/scratch.ts";
 import { FORMAT_1 } from "../fixtures.ts";
+import { fromHub } from "../pretrained/hub-model.ts";
 
 const base = await createLabeler({ model: FORMAT_1 });
 const general = writeCorpus(toyCorpus(), "conllu");
@@ -62,34 +63,38 @@ describe("srl-train tune", { timeout: 300_000 }, () => {
     expect(existsSync(at("mine.pack.steps"))).toBe(false);
   });
 
-  test("learns senses that the model was sure against, each from one sentence", async () => {
-    const bundled = await createLabeler();
-    const senses = {
-      "Ana joined the club": "join.01",
-      "Ben concluded the deal": "conclude.02",
-      "Cleo knows the answer": "know.03",
-      "Dev ordered a pizza": "order.03",
-      "Eva tried the soup": "try.02",
-      "Max reached the top": "reach.02",
-      "Ida met the mayor": "meet.01",
-      "Tom served the tea": "serve.04",
-    };
-    const lines = [];
-    for (const [text, sense] of Object.entries(senses)) {
-      const change = (frame) => {
-        expect(frame.sense).not.toBe(sense);
-        frame.sense = sense;
+  test.for(["default", "large"])(
+    "%s learns senses that it was sure against, each from one sentence",
+    async (model, { skip }) => {
+      skip(model === "large" && !(await fromHub("FacebookAI/roberta-base")), "there is no hub");
+      const bundled = await createLabeler({ model });
+      const senses = {
+        "Ana joined the club": "join.01",
+        "Ben broke the vase": "break.02",
+        "Cleo knows the answer": "know.03",
+        "Dev ordered a pizza": "order.03",
+        "Eva tried the soup": "try.02",
+        "Max reached the top": "reach.02",
+        "Ida met the mayor": "meet.01",
+        "Tom served the tea": "serve.04",
       };
-      lines.push(await fixed(text, change, bundled));
-    }
-    const { at, options } = setUp({ "fixes.jsonl": lines.join("") });
-    await tune([at("fixes.jsonl")], { ...options, model: "default", test: [at("fixes.jsonl")] });
+      const lines = [];
+      for (const [text, sense] of Object.entries(senses)) {
+        const change = (frame) => {
+          expect(frame.sense).not.toBe(sense);
+          frame.sense = sense;
+        };
+        lines.push(await fixed(text, change, bundled));
+      }
+      const { at, options } = setUp({ "fixes.jsonl": lines.join("") });
+      await tune([at("fixes.jsonl")], { ...options, model, test: [at("fixes.jsonl")] });
 
-    const { sentences } = await (await createLabeler({ model: at("mine.pack") })).label(
-      Object.keys(senses).join("\n\n"),
-    );
-    expect(sentences.map(({ frames }) => frames[0].sense)).toEqual(Object.values(senses));
-  });
+      const { sentences } = await (await createLabeler({ model: at("mine.pack") })).label(
+        Object.keys(senses).join("\n\n"),
+      );
+      expect(sentences.map(({ frames }) => frames[0].sense)).toEqual(Object.values(senses));
+    },
+  );
 
   test.each([
     ["a role", (frame) => (frame.arguments[0].role = "AGENT"), /there is no role "AGENT"/],

@@ -1,12 +1,14 @@
 import { SrlError } from "../../../src/base/errors.ts";
 import { Lexicon } from "../../../src/lexicon/lexicon.ts";
 import type { NetworkShape } from "../../../src/model/network/shape.ts";
+import { mergeContents } from "../../../src/model/pack.ts";
 import { formatCount } from "../../../src/runtime/node/progress.ts";
 import { addAliases } from "../lexicon/aliases.ts";
 import { blueprintOf } from "../model/blueprint.ts";
 import { namedPack } from "../model/named-pack.ts";
 import { logOf, workFolder } from "../model/run.ts";
 import { countWords, type TrainingSentence } from "../network/sentences.ts";
+import { correctedPrototypes } from "../prototypes/prototypes.ts";
 import { Steps } from "../steps.ts";
 import { readFixes } from "./fixes.ts";
 import { type FurtherOptions, readReplay, trainFurther } from "./further.ts";
@@ -46,9 +48,10 @@ export async function tune(paths: readonly string[], options: FurtherOptions): P
     const replayWords = Math.max(MIN_REPLAY_WORDS, passes * words);
     const description = `tuned on ${formatCount(own.length)} corrected sentences`;
     const blueprint = await blueprintOf(pack, { ...options, work: steps.folder });
+    const contents = mergeContents(blueprint.contents, await correctedPrototypes(pack, own, blueprint));
     return trainFurther(
       pack,
-      blueprint,
+      { ...blueprint, contents },
       { label, own, passes, replay, replayWords, rate: RATE, paces: PACES, reach: REACH, description },
       steps,
       options,

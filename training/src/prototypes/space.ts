@@ -52,7 +52,7 @@ async function scatterWithin(members: Members, counts: readonly number[], means:
   return total;
 }
 
-/** Axes that shrink each direction by how much a class's members differ in it. So few members cannot be trusted further than half. */
+/** Axes that shrink each direction by how much a class's members differ in it, plus the mean of that over all directions. */
 function whitening(within: Float32Array, width: number): Values {
   const axes = principalAxes(within, width);
   const usual = axes.reduce((sum, { value }) => sum + value, 0) / width || 1;
