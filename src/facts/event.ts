@@ -1,5 +1,6 @@
 import type { Argument, Frame, Span } from "../base/types.ts";
 import { type Clause, isMarkedPassive } from "../syntax/clause.ts";
+import { endsCompoundVerb } from "../syntax/compounds.ts";
 import { LIGHT_NOUN, lightNounOf, lightPairOf } from "./light-verbs.ts";
 import { missedPhrasesOf, missedSubjectOf } from "./missed.ts";
 import { nounPhrase, type Participant, prepositionOf } from "./phrases.ts";
@@ -100,6 +101,13 @@ export function eventOf(reading: Reading, given: Frame): Event {
     role.startsWith("ARGM") && !holds(span, verb) && !args.some((own) => overlap(own.span, span));
   if (modal) args = [...args, ...modal.arguments.filter(isCircumstance)];
   for (const { role, span } of args) if (role === "C-V") words.push(...wordsOf(span));
+  // The first word of "state-owned" is a participant, and that of "strong-armed" is not.
+  const isCompound =
+    endsCompoundVerb(tree.words, verb) && !args.some((one) => isNumbered(one) && holds(one.span, verb - 2));
+  if (isCompound) {
+    words.push(verb - 2, verb - 1);
+    args = args.filter(({ span }) => span[0] < verb - 2 || span[0] >= verb);
+  }
   const participants = participantsOf(reading, args, verb);
   const phrases = missedPhrasesOf(tree, clause, args, words);
   if (phrases.length > 0) {
@@ -113,10 +121,11 @@ export function eventOf(reading: Reading, given: Frame): Event {
   // "Decision" is grouped with "decide", and a passive's "injured" with "injure".
   const { upos } = tree.words[frame.predicate];
   const isDerived = upos === "NOUN" || (upos === "ADJ" && isMarkedPassive(tree, verb));
+  const lemma = isDerived ? frame.sense.replace(/\.\w+$/, "").split("_")[0] : frame.lemma;
   const event: Event = {
     frame,
     verb,
-    lemma: isDerived ? frame.sense.replace(/\.\w+$/, "").split("_")[0] : frame.lemma,
+    lemma: isCompound && !pair ? `${tree.form(verb - 2)}-${lemma}` : lemma,
     clause,
     voice: isActive ? "active" : clause.voice,
     words: words.length > 1 ? [...new Set(words)].sort((a, b) => a - b) : words,

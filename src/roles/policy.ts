@@ -12,7 +12,8 @@ export interface Policy {
   roleMargin: number;
   /**
    * Whether the program weighs log-probabilities, with a word's rival roles and spans. Under the paper's objective a
-   * role gains only if it is likelier than not, so a conflict can drop an argument but not relabel it.
+   * role gains only if it is likelier than not, so a conflict can drop an argument but not relabel it. Packs
+   * without rivals are those of format 1, which keep their answers on particles and hyphenated verbs too.
    */
   rivals: boolean;
 }

@@ -3,6 +3,7 @@ import { argmax, logit, sigmoid, softmax } from "../base/probability.ts";
 import type { PredicateChoice, Word } from "../base/types.ts";
 import type { PredicateQuery } from "../model/model.ts";
 import { vectorKey } from "../model/word-vectors.ts";
+import { endsCompoundVerb } from "../syntax/compounds.ts";
 import type { Mixture } from "./mixture.ts";
 import type { Scorers } from "./scorers.ts";
 
@@ -14,7 +15,7 @@ export interface FoundPredicate {
 export interface ChosenSense {
   sense: string;
   probability: number;
-  /** The particle of a phrasal verb. */
+  /** The particle of a phrasal verb, or the first word of a hyphenated one. */
   particle?: number;
 }
 
@@ -22,6 +23,17 @@ function isWanted({ upos, deprel }: Word, choice: PredicateChoice): boolean {
   if (choice === "all") return true;
   if (deprel.startsWith("aux")) return false;
   return choice !== "verbs" || upos === "VERB" || upos === "AUX";
+}
+
+/** Most hyphenated participles in a treebank stand before a noun and are no predicates, so the network doubts the others too. */
+const COMPOUND_LOG_ODDS = 1;
+
+/** A hyphenated verb is one predicate, at its last word: "cherry-picked". */
+function asWholeWord(words: readonly Word[], logOddsOf: (word: number) => number, word: number): number {
+  if (endsCompoundVerb(words, word + 2)) return -Infinity;
+  if (!endsCompoundVerb(words, word)) return logOddsOf(word);
+  const least = words[word].deprel === "amod" ? -Infinity : COMPOUND_LOG_ODDS;
+  return Math.max(least, logOddsOf(word), logOddsOf(word - 2));
 }
 
 /** The predicates of the kind that was asked for. `logOddsOf` gives the network's view of a word. */
@@ -34,7 +46,7 @@ export function findPredicates(
   const found: FoundPredicate[] = [];
   const share = policy.predicateFeatures;
   words.forEach((word, i) => {
-    let score = logOddsOf(i);
+    let score = policy.rivals ? asWholeWord(words, logOddsOf, i) : logOddsOf(i);
     if (score < -policy.surePredicate || !isWanted(word, choice)) return;
     const classifiers = score < policy.surePredicate && classifiersFor(words);
     if (classifiers) score = (1 - share) * score + share * logit(classifiers.predicateProbability(i));
@@ -70,5 +82,10 @@ export function chooseSense(
   const { partner = -1 } = matches[best];
   const isParticle =
     partner > predicate && words[partner].head === predicate && /prt$|^advmod$/.test(words[partner].deprel);
-  return { sense: senses[best], probability: probabilities[best], particle: isParticle ? partner : undefined };
+  const isPrefix = policy.rivals && partner === predicate - 2 && endsCompoundVerb(words, predicate);
+  return {
+    sense: senses[best],
+    probability: probabilities[best],
+    particle: isParticle || isPrefix ? partner : undefined,
+  };
 }

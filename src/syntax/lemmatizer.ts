@@ -6,6 +6,7 @@ import { architectureOf, languageCodeOf } from "../model/architectures.ts";
 import type { Pack } from "../model/pack.ts";
 import { StringTable } from "../model/string-table.ts";
 import { plainForm, vectorKey } from "../model/word-vectors.ts";
+import { endsCompoundVerb } from "./compounds.ts";
 import { applyLemmaRule } from "./lemma-rules.ts";
 
 /** How far below the best rule's score another may be, and still win by giving a likelier word. */
@@ -70,6 +71,8 @@ export class Lemmatizer {
   matchesOf(words: readonly Word[], predicate: number): SenseMatch[] {
     const found = this.#lexicon.matches(words, predicate);
     if (!this.#checksSpelling) return found;
+    const whole = endsCompoundVerb(words, predicate) ? found.filter(({ partner }) => partner === predicate - 2) : [];
+    if (whole.length > 0) return whole;
     if (found.length > 0) return found.filter(({ partner = -1 }) => !isFalseParticle(words, predicate, partner));
     const word = words[predicate];
     const { basesOf, spellingsOf, intendedBy, verbsOf } = this.#language;

@@ -3,6 +3,8 @@ import { withoutParticle } from "../../src/roles/candidates.ts";
 import { DEFAULT_POLICY, FORMAT_1_POLICY } from "../../src/roles/policy.ts";
 import { createLabeler } from "../../src/runtime/node.ts";
 
+const labeler = await createLabeler();
+
 test("a sense's particle is offered no role of its own, except by a pack of format 1", () => {
   const [object, alone, particle, phrase] = [
     { role: "ARG1", span: [2, 3] },
@@ -17,6 +19,20 @@ test("a sense's particle is offered no role of its own, except by a pack of form
 });
 
 test("the particle of a rare phrasal verb continues the verb", async () => {
-  const [frame] = (await (await createLabeler()).label("The kids egged him on.")).sentences[0].frames;
+  const [frame] = (await labeler.label("The kids egged him on.")).sentences[0].frames;
   expect([frame.sense, ...frame.arguments.map(({ role }) => role)]).toEqual(["egg_on.02", "ARG0", "ARG1", "C-V"]);
 });
+
+test.each([
+  ["A van rear-ended my car.", /^rear_end\./, "rear-end"],
+  ["The city fast-tracked the permit.", /^fasttrack\./, "fast-track"],
+  ["She tie-dyed a shirt.", /^tiedye\./, "tie-dye"],
+  ["He test-drove the truck.", /^drive\./, "test-drive"],
+])(
+  "a hyphenated verb is one predicate, with the whole word's sense if there is one: %s",
+  async (text, sense, lemma) => {
+    const [{ frames, triples }] = (await labeler.label({ text, triples: true, predicates: "verbs" })).sentences;
+    expect(frames.map((frame) => frame.sense)).toEqual([expect.stringMatching(sense)]);
+    expect(triples.map(({ relation, adjuncts }) => [relation.lemma, adjuncts])).toEqual([[lemma, []]]);
+  },
+);
