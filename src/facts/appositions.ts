@@ -31,6 +31,16 @@ function titleOf({ tree, language }: Reading, word: number): Apposition | undefi
   };
 }
 
+/** A name in brackets after another most often says where that is from, "Lee (Stanford)", unless it abbreviates or spells it out. */
+function isAffiliation(reading: Reading, head: number, { span }: Phrase): boolean {
+  const { tree } = reading;
+  if (tree.form(span[0] - 1) !== "(") return false;
+  const [before, within] = [reading.slice([tree.first[head], span[0] - 1]), reading.slice(span)];
+  const initialsOf = (name: string): string => name.replace(/\P{Lu}/gu, "");
+  const isShort = (name: string): boolean => /\p{Lu}{2}/u.test(name);
+  return !((isShort(before) || isShort(within)) && initialsOf(before).includes(initialsOf(within).slice(0, 2)));
+}
+
 /** "Nina Park, the engineer", "the engineer, Nina Park" and "engineer Nina Park" all say what Nina Park is. */
 export function appositionsOf(reading: Reading): Apposition[] {
   const { tree } = reading;
@@ -43,6 +53,7 @@ export function appositionsOf(reading: Reading): Apposition[] {
     const first = nounPhrase(tree, head, (child) => child >= word);
     const second = nounPhrase(tree, word, () => false, true);
     const [isFirstName, isSecondName] = [tree.words[head].upos === "PROPN", upos === "PROPN"];
+    if (isFirstName && isSecondName && isAffiliation(reading, head, second)) return;
     const [named, description] = isSecondName && !isFirstName ? [second, first] : [first, second];
     // A name beside a common noun is the plain case. Two of a kind are as often a list or a gloss.
     found.push({ named, description, score: isFirstName === isSecondName ? 0.5 : 0.75 });

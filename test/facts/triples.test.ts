@@ -256,3 +256,13 @@ test.each([
   const [{ frames }] = await label(text);
   expect(Object.fromEntries(frames[0].arguments.map((one) => [one.text, one.name]))).toEqual(expected);
 });
+
+test.each([
+  ["Dr. Lee (Stanford) led the study.", []],
+  ["Anna Berg (MIT) led the study.", []],
+  ["The World Health Organization (WHO) led the study.", ["WHO"]],
+  ["The WHO (World Health Organization) led the study.", ["World Health Organization"]],
+])("a name in brackets is the same thing only as an abbreviation: %s", async (text, expected) => {
+  const [{ triples }] = await label(text);
+  expect(triples.filter(({ frame }) => frame === null).map(({ object }) => object.text)).toEqual(expected);
+});
