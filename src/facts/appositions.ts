@@ -43,13 +43,18 @@ function isAffiliation(reading: Reading, head: number, { span }: Phrase): boolea
 
 /** "Nina Park, the engineer", "the engineer, Nina Park" and "engineer Nina Park" all say what Nina Park is. */
 export function appositionsOf(reading: Reading): Apposition[] {
-  const { tree } = reading;
+  const { tree, language } = reading;
   const found: Apposition[] = [];
   tree.words.forEach(({ head, upos }, word) => {
     const title = titleOf(reading, word);
     if (title) found.push(title);
     if (head === null || head > word || tree.deprels[word] !== "appos") return;
     if (!isNoun(tree, word) || !isNoun(tree, head) || isAddress(tree, head, word)) return;
+    // "Ana, not Ben" is a contrast, and "Regards, Ana" closes a letter.
+    const isContrast = tree.children[word].some(
+      (child) => child < word && language.negation.negators.has(tree.form(child)),
+    );
+    if (isContrast || (tree.words[head].head === null && language.signOffs.has(tree.form(head)))) return;
     const first = nounPhrase(tree, head, (child) => child >= word);
     const second = nounPhrase(tree, word, () => false, true);
     const [isFirstName, isSecondName] = [tree.words[head].upos === "PROPN", upos === "PROPN"];

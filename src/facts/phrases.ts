@@ -128,6 +128,14 @@ function focusEndOf({ tree, language }: Reading, { head, span: [start] }: Phrase
     : undefined;
 }
 
+/** Whether names that are joined take a verb in the singular, and so are one: "Procter and Gamble makes soap". */
+function isOneName(tree: Tree, heads: readonly number[]): boolean {
+  const verb = tree.words[heads[0]].head;
+  if (verb === null || verb < heads[0] || tree.base(heads[0]) !== "nsubj") return false;
+  const finite = tree.child(verb, "aux", "aux:pass", "cop") ?? verb;
+  return tree.words[finite].xpos === "VBZ" && heads.every((word) => tree.words[word].upos === "PROPN");
+}
+
 /** "Ana" and "Ben" of "Ana and Ben". A phrase that is no list, or one that must stay whole, is its own one conjunct. */
 export function conjunctsOfPhrase<Of extends Phrase>(reading: Reading, phrase: Of): Conjunct<Of>[] {
   const { tree, language } = reading;
@@ -141,6 +149,7 @@ export function conjunctsOfPhrase<Of extends Phrase>(reading: Reading, phrase: O
   // With no conjunction it is a list only as a contrast: "wages, not prices".
   const isBare = joiner === "" && !negationOfConjunct(tree, language, heads[1]);
   if (isBare || joiner === "&" || (marker && language.collectivePrepositions.has(phraseOf(tree, marker)))) return whole;
+  if (language.joiners.has(joiner) && isOneName(tree, heads)) return whole;
   // A clause of its own is no participant, whatever its head: "…, and Ben is a nurse".
   if (heads.some((word) => word !== head && tree.has(word, "nsubj", "cop"))) return whole;
   const focus = focusEndOf(reading, phrase);
@@ -176,7 +185,8 @@ export function lemmaOf(reading: Reading, { head, span }: Phrase): string {
     // "Bank of England" is one name, and "Paris in May" is not.
     const isTail =
       relation === "nmod" && isCapital && tree.first[child] === end && language.genitives.has(tree.form(end));
-    if (!isPart && !isTail) continue;
+    const isPartner = relation === "conj" && isCapital && tree.has(child, "cc");
+    if (!isPart && !isTail && !isPartner) continue;
     start = Math.max(span[0], Math.min(start, tree.first[child]));
     end = Math.min(span[1], Math.max(end, tree.last[child] + 1));
   }

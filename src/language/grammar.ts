@@ -69,6 +69,8 @@ export interface Grammar {
   requests: Words;
   /** Conjunctions that offer alternatives, and those that set one conjunct against another. */
   alternatives: Words;
+  /** Conjunctions that may stand within one name: "and". */
+  joiners: Words;
   contrasts: Words;
   /** Adverbs that only add one conjunct to another: "also". */
   additives: Words;
@@ -82,6 +84,8 @@ export interface Grammar {
   collectivePrepositions: Words;
   /** Words that stand before a name and say what its bearer is: "President", but not "Mr.". */
   titles: Words;
+  /** Nouns that close a letter, before the writer's name: "regards". */
+  signOffs: Words;
   /** By lemma, or by lemma and the complement's marker where that matters: "forget to". */
   signatures: ReadonlyMap<string, Signature>;
   /** The same, for words that imply nothing of a noun's event. */
@@ -174,6 +178,7 @@ export const neutralGrammar: Grammar = {
   objectMarkers: NONE,
   requests: NONE,
   alternatives: NONE,
+  joiners: NONE,
   contrasts: NONE,
   additives: NONE,
   relativePronouns: NONE,
@@ -182,6 +187,7 @@ export const neutralGrammar: Grammar = {
   placePrepositions: NONE,
   collectivePrepositions: NONE,
   titles: NONE,
+  signOffs: NONE,
   signatures: new Map(),
   clauseSignatures: new Map(),
   falsifiers: NONE,

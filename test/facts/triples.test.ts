@@ -24,6 +24,8 @@ test.each([
   ["They cherry-picked the data.", ["They; cherry-picked; the data"]],
   ["The data was not cherry-picked.", ["NOT The data; was not cherry-picked; "]],
   ["He left-taking the keys.", [expect.stringMatching(/^He; left;/), expect.stringMatching(/; taking; the keys$/)]],
+  ["Procter and Gamble makes soap.", ["Procter and Gamble; makes; soap"]],
+  ["Ana and Ben make soap.", ["Ana; make; soap", "Ben; make; soap"]],
   ["He made a decision.", ["He; made a decision; "]],
   ["We made a lot of progress.", ["We; made a lot of progress; "]],
   ["The king made an alliance with the tribes.", [expect.stringMatching(/^The king; made.* an alliance/)]],
@@ -259,10 +261,17 @@ test.each([
 
 test.each([
   ["Dr. Lee (Stanford) led the study.", []],
+  ["Ana took the keys, not Ben.", []],
+  ["Best regards, Maria Lopez", []],
   ["Anna Berg (MIT) led the study.", []],
   ["The World Health Organization (WHO) led the study.", ["WHO"]],
   ["The WHO (World Health Organization) led the study.", ["World Health Organization"]],
-])("a name in brackets is the same thing only as an abbreviation: %s", async (text, expected) => {
+])("an affiliation, a contrast or a signature is no apposition, and an abbreviation is: %s", async (text, expected) => {
   const [{ triples }] = await label(text);
   expect(triples.filter(({ frame }) => frame === null).map(({ object }) => object.text)).toEqual(expected);
+});
+
+test("a firm of two names is grouped by both", async () => {
+  const [{ triples }] = await label("Johnson & Johnson sued Ernst & Young.");
+  expect([triples[0].subject.lemma, triples[0].object.lemma]).toEqual(["Johnson & Johnson", "Ernst & Young"]);
 });

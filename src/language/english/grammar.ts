@@ -77,6 +77,7 @@ export const englishGrammar: Grammar = {
   objectMarkers: setOf("from of for into"),
   requests: setOf("please pls plz kindly"),
   alternatives: setOf("or nor"),
+  joiners: setOf("and"),
   contrasts: setOf("but yet"),
   additives: setOf("also even"),
   relativePronouns: setOf("who whom which that"),
@@ -90,6 +91,7 @@ export const englishGrammar: Grammar = {
     journalist judge king lawyer leader lieutenant manager mayor minister officer owner pope premier president prince
     princess producer prof. professor prosecutor queen rep. representative researcher scientist secretary sen. senator
     sergeant singer spokesman spokesperson spokeswoman writer`),
+  signOffs: setOf("best cheers greetings love regards thanks wishes yours"),
   signatures: SIGNATURES,
   clauseSignatures: CLAUSE_SIGNATURES,
   falsifiers: setOf(`wrongly wrongfully falsely mistakenly erroneously incorrectly false mistaken erroneous baseless
