@@ -25,12 +25,15 @@ export function missedSubjectOf(
   voice: Clause["voice"],
   participants: readonly Participant[],
 ): Participant | undefined {
-  const { subject, anchor, link } = clause;
+  const { subject, anchor, link, marker, governor } = clause;
   const isClause = tree.words[verb].upos === "VERB" || anchor !== verb;
   if (subject === undefined || !isClause || !isNoun(tree, subject)) return undefined;
   // "A plan to build" and "it was sold to raise money" do not tell who builds or raises.
   const isLoose = (link === "acl" || link === "advcl") && tree.words[anchor].xpos === "VB";
-  if (isLoose || link === "amod" || participants.some(({ span }) => holds(span, subject))) return undefined;
+  // Nor does "the cost of fixing it" tell who fixes.
+  const isComplement = link === "acl" && marker !== "" && subject === governor;
+  if (isLoose || isComplement || link === "amod" || participants.some(({ span }) => holds(span, subject)))
+    return undefined;
   const hasTheme = participants.some(({ role }) => role === "ARG1");
   const isTheme = voice === "passive" || anchor !== verb;
   // An active verb with neither a theme nor an object may be like "fall", whose subject is no agent.

@@ -26,6 +26,7 @@ test.each([
   ["He left-taking the keys.", [expect.stringMatching(/^He; left;/), expect.stringMatching(/; taking; the keys$/)]],
   ["Procter and Gamble makes soap.", ["Procter and Gamble; makes; soap"]],
   ["Ana and Ben make soap.", ["Ana; make; soap", "Ben; make; soap"]],
+  ["The cost of fixing the roof rose.", ["; fixing; the roof"]],
   ["He made a decision.", ["He; made a decision; "]],
   ["We made a lot of progress.", ["We; made a lot of progress; "]],
   ["The king made an alliance with the tribes.", [expect.stringMatching(/^The king; made.* an alliance/)]],
