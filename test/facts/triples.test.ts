@@ -108,7 +108,7 @@ test.each([
   ["Reports that the plant exploded turned out to be false.", "explode", false, {}],
   ["He repeated the false claim that the vote was rigged.", "rig", false, {}],
   ["The reports that he resigned were not wrong.", "resign", true, {}],
-  ["The union rejected the offer that the firm made.", "make", true, {}],
+  ["The union rejected the plan that the firm wrote.", "write", true, {}],
   ["The mayor was wrongly reported to have resigned.", "resign", false, {}],
   ["Little did he know that the bank was closing.", "know", false, {}],
   ["Little has changed since then.", "change", true, {}],

@@ -13,7 +13,7 @@ import { Steps } from "../steps.ts";
 import { readFixes } from "./fixes.ts";
 import { type FurtherOptions, readReplay, trainFurther } from "./further.ts";
 import { generalSets, holdOut, namedSets } from "./test-sets.ts";
-import { comparePacks, conclude } from "./verdict.ts";
+import { type Change, type Comparison, comparePacks, conclude } from "./verdict.ts";
 
 /** A few sentences must be read often to be learned, and many teach enough in a few readings. */
 const PASSES = { least: 6, most: 128, words: 150_000 };
@@ -21,7 +21,11 @@ const MIN_REPLAY_WORDS = 300_000;
 const RATE = 5e-4;
 /** A sense's row has a gradient only where its word occurs, so at the others' rate most corrected senses stay wrong. */
 const PACES = { sense: 20 };
-const REACH = 0.67;
+/** The least of these shares of the weights' change that learns the corrections is kept, or else the first. */
+const REACHES = [0.67, 0.85, 1];
+const MAX_UNLEARNED = 1 / 3;
+
+const errorsOf = (set: Comparison, when: keyof Change): number => 200 - set.arguments[when] - set.senses[when];
 
 /** Trains a model on corrected sentences, and writes the new pack unless it is worse. */
 export async function tune(paths: readonly string[], options: FurtherOptions): Promise<void> {
@@ -49,13 +53,16 @@ export async function tune(paths: readonly string[], options: FurtherOptions): P
     const description = `tuned on ${formatCount(own.length)} corrected sentences`;
     const blueprint = await blueprintOf(pack, { ...options, work: steps.folder });
     const contents = mergeContents(blueprint.contents, await correctedPrototypes(pack, own, blueprint));
-    return trainFurther(
-      pack,
-      { ...blueprint, contents },
-      { label, own, passes, replay, replayWords, rate: RATE, paces: PACES, reach: REACH, description },
-      steps,
-      options,
-    );
+    const lesson = { label, own, passes, replay, replayWords, rate: RATE, paces: PACES, description };
+    // Only the first call trains: the others start from its last checkpoint.
+    const reaching = (reach: number): Promise<Uint8Array> =>
+      trainFurther(pack, { ...blueprint, contents }, { ...lesson, reach }, steps, options);
+    for (const reach of passes > PASSES.least ? REACHES : []) {
+      const bytes = await reaching(reach);
+      const [learned] = await comparePacks(base.bytes, bytes, [{ name: label, sentences: own }], options);
+      if (!learned || errorsOf(learned, "after") <= MAX_UNLEARNED * errorsOf(learned, "before")) return bytes;
+    }
+    return reaching(REACHES[0]);
   };
 
   // A trial without some of the sentences shows what they gain on new ones. The pack itself learns from all.
