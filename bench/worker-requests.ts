@@ -31,13 +31,14 @@ function rivals(length: number, perVerb: number): LabelRequest {
   return { conllu: sentence.repeat(count), predicates: "all", lambda: 0 };
 }
 
-/** The requests that cost the most within the limits. */
+/** The requests that cost the most within the limits. Which verbs cost most depends on the weights. */
 export function worstRequests(): Record<string, LabelRequest> {
   const clauses = "he gave her it to try to make him go";
   return {
     "Longest sentences, every word a predicate": everyWord(clauses, MAX_SENTENCE_WORDS),
     "Most words, every word a predicate": everyWord(clauses, BALANCED),
-    "Most words, all verbs": everyWord("give make take send", BALANCED),
+    "Most words, all verbs": everyWord("make give", BALANCED),
+    "Most words, one verb": everyWord("give", BALANCED),
     "Longest sentences, rival arguments": rivals(MAX_SENTENCE_WORDS, 16),
     "Most rival arguments": rivals(BALANCED, 4),
     "Most sentences": { text: "Go\n\n".repeat(Math.min(words, textCharacters / 4)), predicates: "all" },

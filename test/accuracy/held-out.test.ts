@@ -16,11 +16,11 @@ const shared = (path) => fileURLToPath(new URL(`../../../shared/${path}`, import
 const FLOORS = {
   default: {
     "ewt-dev, trees": { heads: 89 },
-    "ewt-dev, tokens": { las: 90, senses: 93.5, heads: 85, spans: 82.5, unseen_heads: 73 },
+    "ewt-dev, tokens": { las: 90, senses: 94.3, heads: 85, spans: 82.5, unseen_heads: 73 },
     "ewt-dev, text": { words: 99, predicates: 96, spans: 80.5 },
     "masc-dev, tokens": { spans: 79.5, unseen_spans: 73 },
   },
-  small: { "ewt-dev, tokens": { spans: 78.5 }, "ewt-dev, text": { spans: 76 }, "masc-dev, tokens": { spans: 75 } },
+  small: { "ewt-dev, tokens": { spans: 79 }, "ewt-dev, text": { spans: 77 }, "masc-dev, tokens": { spans: 76.5 } },
 };
 
 test.each([...Object.values(BUNDLED_MODELS), "en-web-1"])(
