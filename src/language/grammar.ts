@@ -69,9 +69,9 @@ export interface Grammar {
   requests: Words;
   /** Conjunctions that offer alternatives, and those that set one conjunct against another. */
   alternatives: Words;
+  contrasts: Words;
   /** Conjunctions that may stand within one name: "and". */
   joiners: Words;
-  contrasts: Words;
   /** Adverbs that only add one conjunct to another: "also". */
   additives: Words;
   relativePronouns: Words;

@@ -85,11 +85,8 @@ export class Lemmatizer {
     const lemma = [...own, ...bases.flatMap(spelt)].find(isKnown);
     if (lemma) return matchesAs(lemma);
     const isVerb = word.upos === "VERB";
-    const verbs = isVerb
-      ? [...new Set([own[0], ...bases])].flatMap(intendedBy)
-      : word.upos === "NOUN"
-        ? own.flatMap(verbsOf)
-        : [];
+    const slips = isVerb ? [...new Set([own[0], ...bases])].flatMap(intendedBy) : [];
+    const verbs = word.upos === "NOUN" ? own.flatMap(verbsOf) : slips;
     for (const verb of verbs.filter(isKnown)) {
       const senses = matchesAs(verb).filter(
         ({ pos, partner }) => pos.includes("v") && (isVerb || partner === undefined),

@@ -9,9 +9,9 @@ export function principalAxes(symmetric: ArrayLike<number>, size: number): { val
   return realEigenvalues.map((value, i) => ({ value, axis: eigenvectorMatrix.getColumn(i) })).reverse();
 }
 
-async function gemm(a: Values, b: Values, transposed: { transA: 1 } | { transB: 1 } | object): Promise<Values> {
+async function gemm(a: Values, b: Values, transposed: Partial<Record<"transA" | "transB", 1>>): Promise<Values> {
   const g = new Graph();
-  g.output(g.op("Gemm", [g.input("a"), g.input("b")], { ...transposed }), "product");
+  g.output(g.op("Gemm", [g.input("a"), g.input("b")], transposed), "product");
   const session = await Session.open(g.toModel());
   const { product } = await session.run({ a, b });
   await session.close();
