@@ -1,16 +1,13 @@
-import CRC32 from "crc-32";
-import { seededRandom } from "../base/random.ts";
-import { Tree } from "../syntax/tree.ts";
 import type { Arg2vec } from "./arg2vec.ts";
 import { ArgumentRows, type ShardArguments } from "./assign.ts";
 import { CueFinder } from "./cues.ts";
-import { clip, exampleOf, phraseOf } from "./examples.ts";
-import { identifiedFrames, isOwnRole, markedFrames, marksOf } from "./frames.ts";
+import { clip } from "./examples.ts";
 import { readGuide } from "./guide.ts";
-import { type SeededArgument, seedArguments } from "./seeds.ts";
+import { type AnalysedSentence, analyseSentence, type Instance } from "./instances.ts";
 import { type ReadingOptions, sentencesOf } from "./sentences.ts";
 import type { InductionSettings } from "./settings.ts";
 import type { Shard } from "./shards.ts";
+import { Spool } from "./spool.ts";
 import {
   addCounts,
   arrange,
@@ -28,8 +25,6 @@ import { STEP_VERSION } from "./version.ts";
 
 /** Pairs of seeds are counted among this many of a frame's, which is more than any real frame has. */
 const MAX_PAIRED_SEEDS = 16;
-/** The length of sentence that makes the best example. */
-const EXAMPLE_WORDS = 10;
 
 export interface AnalysisOptions extends ReadingOptions, InductionSettings {
   model: Arg2vec;
@@ -44,33 +39,10 @@ export interface ShardAnalysis {
   pooled: Summary;
 }
 
-interface Instance extends SeededArgument {
-  rank: number;
-  tree: Tree;
-  verb: number;
-  head: number;
-  gold?: string;
-}
-
 function append<T>(lists: Map<string, T[]>, key: string, item: T): void {
   const list = lists.get(key);
   if (list) list.push(item);
   else lists.set(key, [item]);
-}
-
-function examplesOf(instances: Instance[]): Seed["examples"] {
-  const ranked = instances
-    .map((instance) => ({
-      instance,
-      rank: Math.abs(instance.tree.words.length - EXAMPLE_WORDS) * 2 ** 28 + instance.rank,
-    }))
-    .sort((a, b) => a.rank - b.rank);
-  const worst = ranked[Math.min(ranked.length, EXAMPLES_PER_SEED) - 1].rank;
-  const best = ranked.filter(({ rank }) => rank <= worst);
-  return lowestRanked(
-    best.map(({ rank, instance: { tree, verb, head } }): Seed["examples"][0] => [rank, exampleOf(tree, verb, head)]),
-    EXAMPLES_PER_SEED,
-  );
 }
 
 function summarise(verb: string, frames: Instance[][]): Summary {
@@ -97,13 +69,48 @@ function summarise(verb: string, frames: Instance[][]): Summary {
       count: instances.length,
       positions: verb === "" ? [] : addCounts(instances.map(({ position }) => [position, 1])).slice(0, MAX_POSITIONS),
       sample: lowestRanked(instances.map(sampled), SAMPLE_SIZE),
-      examples: verb === "" ? [] : examplesOf(instances),
+      examples:
+        verb === ""
+          ? []
+          : lowestRanked(
+              instances.map(({ example }) => example),
+              EXAMPLES_PER_SEED,
+            ),
       ...(cue && { cue }),
       ...(gold.length > 0 && { gold: gold.slice(0, MAX_GOLD_ROLES) }),
     };
   });
   const count = frames.reduce((sum, frame) => sum + frame.length, 0);
   return { version: STEP_VERSION, verb, frames: frames.length, arguments: count, ...arrange(seeds, pairs) };
+}
+
+/** The long part of `analyseShard`, which holds next to nothing as objects. */
+export async function analyseSentences(shard: Shard, options: AnalysisOptions): Promise<Spool<AnalysedSentence>> {
+  const { model, guide } = options;
+  const settings = { ...options, cues: guide === undefined ? undefined : new CueFinder(readGuide(guide), model) };
+  const analysed = new Spool<AnalysedSentence>();
+  for await (const sentence of sentencesOf(shard, options)) analysed.add(analyseSentence(sentence, settings));
+  return analysed;
+}
+
+/** The rest of `analyseShard`. */
+export function summariseSentences(analysed: Spool<AnalysedSentence>): ShardAnalysis {
+  const byVerb = new Map<string, Instance[][]>();
+  const rows = new ArgumentRows();
+  let [sentences, words] = [0, 0];
+  for (const sentence of analysed.drain()) {
+    rows.add(sentence);
+    for (const { lemma, instances } of sentence.frames) append(byVerb, lemma, instances);
+    sentences++;
+    words += sentence.words;
+  }
+  return {
+    sentences,
+    words,
+    arguments: rows.finish(),
+    verbs: [...byVerb].sort(([a], [b]) => compareText(a, b)).map(([verb, frames]) => summarise(verb, frames)),
+    pooled: summarise("", [...byVerb.values()].flat()),
+  };
 }
 
 /**
@@ -113,38 +120,5 @@ function summarise(verb: string, frames: Instance[][]): Summary {
  * const { verbs, pooled } = await analyseShard(shard, { model, labeler: async () => labeler });
  */
 export async function analyseShard(shard: Shard, options: AnalysisOptions): Promise<ShardAnalysis> {
-  const { model, identify = false, seeds = "deep", guide } = options;
-  const cues = guide === undefined ? undefined : new CueFinder(readGuide(guide), model);
-  const byVerb = new Map<string, Instance[][]>();
-  const rows = new ArgumentRows();
-  let sentences = 0;
-  let wordCount = 0;
-  for await (const { words, frames, origin } of sentencesOf(shard, options)) {
-    const tree = new Tree(words);
-    const marks = marksOf(tree, frames);
-    rows.startSentence(origin);
-    const random = seededRandom(CRC32.str(words.map(({ text }) => text).join(" ")));
-    for (const frame of frames && !identify ? markedFrames(tree, frames) : identifiedFrames(tree, model.identifier)) {
-      const { verb, heads } = frame;
-      const lemma = clip(tree.lemma(verb)) || "_";
-      const instances = seedArguments(tree, frame, model, seeds, cues).map((argument, index) => {
-        const head = heads[index];
-        const mark = marks.get(`${verb} ${head}`);
-        const gold = mark && isOwnRole(mark.role) ? clip(mark.role) : undefined;
-        const span = mark?.span ?? phraseOf(tree, verb, head);
-        rows.add({ predicate: verb, head, verb: lemma, seed: argument.seed, word: words[head].text, span });
-        return { ...argument, rank: Math.floor(random() * 2 ** 30), tree, verb, head, gold };
-      });
-      append(byVerb, lemma, instances);
-    }
-    sentences++;
-    wordCount += words.length;
-  }
-  return {
-    sentences,
-    words: wordCount,
-    arguments: rows.finish(),
-    verbs: [...byVerb].sort(([a], [b]) => compareText(a, b)).map(([verb, frames]) => summarise(verb, frames)),
-    pooled: summarise("", [...byVerb.values()].flat()),
-  };
+  return summariseSentences(await analyseSentences(shard, options));
 }

@@ -121,7 +121,8 @@ export class Arg2vec {
   /** The head word's share of an argument vector. */
   headVector(word: string): Float32Array {
     const vector = new Float32Array(ARGUMENT_SIZE);
-    for (const [row, value] of this.wordVector(word).entries()) this.#addRow(vector, row, value);
+    const plain = this.wordVector(word);
+    for (let row = 0; row < plain.length; row++) this.#addRow(vector, row, plain[row]);
     return vector;
   }
 

@@ -1,9 +1,6 @@
-import type { Span } from "../base/types.ts";
-import type { Origin } from "./sentences.ts";
+import type { AnalysedSentence, Places } from "./instances.ts";
 import { requireVersion, STEP_VERSION, type Versioned } from "./version.ts";
 
-/** An argument's offsets in its document, and in its sentence's text. */
-type Places = [start: number, end: number, from: number, to: number];
 type Row = [sentence: number, predicate: number, head: number, verb: number, seed: number, word: string, at?: Places];
 
 /** A shard's arguments in corpus order. Sentences count from the shard's first; other numbers for text index `names`. */
@@ -19,28 +16,15 @@ export class ArgumentRows {
   readonly #names = new Map<string, number>();
   readonly #rows: Row[] = [];
   readonly #sentences: NonNullable<ShardArguments["sentences"]> = [];
-  #origin!: Origin;
 
-  startSentence(origin: Origin): void {
-    const { document, text, id } = origin;
-    this.#origin = origin;
+  add({ document, text, id, frames }: AnalysedSentence): void {
+    const sentence = this.#sentences.length;
     this.#sentences.push(id === undefined ? [this.#numberOf(document), text] : [this.#numberOf(document), text, id]);
-  }
-
-  add(argument: Pick<Assignment, "predicate" | "head" | "verb" | "word"> & { seed: string; span: Span }): void {
-    const { predicate, head, verb, seed, word, span } = argument;
-    const { inText, inDocument } = this.#origin;
-    const [first, last] = [span[0], span[1] - 1];
-    const at: Places = [inDocument[first].start, inDocument[last].end, inText[first].start, inText[last].end];
-    this.#rows.push([
-      this.#sentences.length - 1,
-      predicate,
-      head,
-      this.#numberOf(verb),
-      this.#numberOf(seed),
-      word,
-      at,
-    ]);
+    for (const { predicate, lemma, instances } of frames) {
+      for (const { head, seed, word, at } of instances) {
+        this.#rows.push([sentence, predicate, head, this.#numberOf(lemma), this.#numberOf(seed), word, at]);
+      }
+    }
   }
 
   finish(): ShardArguments {
@@ -99,26 +83,35 @@ export async function assignShard(
   const { names, rows, sentences } = shard;
   const waiting = new Map(verbsOf(shard).map((verb): [string, number[]] => [verb, []]));
   for (const [index, row] of rows.entries()) waiting.get(names[row[3]])?.push(index);
-  const lines = new Array<string>(rows.length);
+  const clusters = new Int32Array(rows.length);
+  const roles = new Array<string | undefined>(rows.length);
   for await (const table of tables) {
     requireVersion(table);
-    const { verb, rest } = table;
-    const indices = waiting.get(verb);
+    const indices = waiting.get(table.verb);
     if (indices === undefined) continue;
-    waiting.delete(verb);
-    const clusters = new Map(table.clusters);
+    waiting.delete(table.verb);
+    const ofSeed = new Map(table.clusters);
     for (const index of indices) {
-      const [sentence, predicate, head, , seed, word, at] = rows[index];
-      const cluster = clusters.get(names[seed]) ?? rest;
-      const assignment: Assignment = { sentence: firstSentence + sentence, predicate, head, cluster, verb, word };
-      assignment.role = table.names?.[cluster];
-      if (sentences && at) {
-        const [[document, text, id], [start, end, from, to]] = [sentences[sentence], at];
-        Object.assign(assignment, { text: text.slice(from, to), document: names[document], id, start, end });
-      }
-      lines[index] = `${JSON.stringify(assignment)}\n`;
+      clusters[index] = ofSeed.get(names[rows[index][4]]) ?? table.rest;
+      roles[index] = table.names?.[clusters[index]];
     }
   }
   if (waiting.size > 0) throw new Error(`no role table was given for ${waiting.size} of the shard's verbs`);
+  const lines = rows.map(([sentence, predicate, head, verb, , word, at], index) => {
+    const assignment: Assignment = {
+      sentence: firstSentence + sentence,
+      predicate,
+      head,
+      cluster: clusters[index],
+      verb: names[verb],
+      word,
+      role: roles[index],
+    };
+    if (sentences && at) {
+      const [[document, text, id], [start, end, from, to]] = [sentences[sentence], at];
+      Object.assign(assignment, { text: text.slice(from, to), document: names[document], id, start, end });
+    }
+    return `${JSON.stringify(assignment)}\n`;
+  });
   return lines.join("");
 }

@@ -50,7 +50,7 @@ interface Found {
 /** About how many milliseconds of CPU the verb takes to cluster, for filling batches. */
 export function clusterCost({ seeds, arguments: count }: Summary): number {
   const leaves = Math.min(seeds.length, MAX_LEAVES);
-  return 1 + seeds.length / 4 + 120 * (leaves / MAX_LEAVES) ** 4 + (count >= MIN_MAPPED_ARGUMENTS ? 80 : 0);
+  return 1 + seeds.length / 4 + 120 * (leaves / MAX_LEAVES) ** 4 + (count >= MIN_MAPPED_ARGUMENTS ? 15 : 0);
 }
 
 /**

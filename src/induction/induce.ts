@@ -70,9 +70,8 @@ export async function induceParts(
   let words = 0;
   for await (const [shard, source] of shardsOf(parts)) {
     signal?.throwIfAborted();
-    // Through JSON, as between isolates: a word cut from the shard's text would keep all of that text in memory.
     const analysis = await analyseShard(shard, { ...options, source });
-    for (const summary of JSON.parse(JSON.stringify([analysis.pooled, ...analysis.verbs])) as Summary[]) {
+    for (const summary of [analysis.pooled, ...analysis.verbs]) {
       const earlier = summaries.get(summary.verb);
       summaries.set(summary.verb, earlier ? mergeSummaries(earlier, summary) : summary);
     }

@@ -7,7 +7,8 @@ export type Representation = "arg2vec" | "word2vec" | "words";
 export type Vector = Float32Array | Float64Array;
 
 const WORD_BUCKETS = 512;
-const REMEMBERED_WORDS = 10_000;
+/** The vectors of this many of the commonest words are kept. */
+const REMEMBERED_WORDS = 2000;
 
 export function dot(a: Vector, b: Vector): number {
   let sum = 0;
@@ -36,7 +37,7 @@ export const unit = (vector: Vector): Float64Array => combine([[1 / (Math.sqrt(d
 export class Vectors {
   readonly #model: Arg2vec;
   readonly #representation: Representation;
-  readonly #words = new Map<string, Vector>();
+  readonly #common = new Map<number, Vector>();
 
   constructor(model: Arg2vec, representation: Representation) {
     this.#model = model;
@@ -49,11 +50,11 @@ export class Vectors {
 
   /** A word apart from its position, at unit length. */
   ofWord(word: string): Vector {
-    let vector = this.#words.get(word);
-    if (vector) return vector;
-    vector = this.#representation === "arg2vec" ? unit(this.#model.headVector(word)) : this.#plain(word);
-    if (this.#words.size >= REMEMBERED_WORDS) this.#words.clear();
-    this.#words.set(word, vector);
+    const row = this.#representation === "words" ? 0 : this.#model.words.rowOf(word);
+    const vector =
+      this.#common.get(row) ??
+      (this.#representation === "arg2vec" ? unit(this.#model.headVector(word)) : this.#plain(word));
+    if (row > 0 && row <= REMEMBERED_WORDS) this.#common.set(row, vector);
     return vector;
   }
 

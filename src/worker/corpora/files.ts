@@ -1,4 +1,5 @@
 import type { R2Bucket } from "@cloudflare/workers-types";
+import { discard } from "../../base/discard.ts";
 import { concatenate } from "../../http/body.ts";
 
 /** Of the JSON in a corpus's rows and of its files. A job of another version is not resumed. */
@@ -30,6 +31,15 @@ export class CorpusFiles {
     const body = typeof content === "string" ? content : concatenate(content);
     const customMetadata = { version: String(STORAGE_VERSION) };
     return (await this.#bucket.put(this.#prefix + name, body, { customMetadata })).size;
+  }
+
+  /** `write` for pieces that are of no further use, which it frees. */
+  async handOver(name: string, pieces: readonly Uint8Array[]): Promise<number> {
+    const whole = concatenate(pieces);
+    if (pieces.length > 1) discard(pieces);
+    const size = await this.write(name, [whole]);
+    discard([whole]);
+    return size;
   }
 
   async open(name: string, range?: { offset: number; length: number }) {

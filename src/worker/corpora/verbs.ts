@@ -1,7 +1,8 @@
 import type { D1Database } from "@cloudflare/workers-types";
 import type { ReportVerb, RoleTable, VerbResult, VerbRoles } from "../../induction/index.ts";
 
-const TABLES_A_QUERY = 500;
+/** A frequent verb's table is tens of kilobytes, and an answer is held three times over while it is read. */
+const TABLES_A_QUERY = 100;
 
 /** One statement whatever the number of verbs, since D1 binds at most 100 parameters. */
 export async function saveVerbs(db: D1Database, id: string, rows: readonly string[]): Promise<void> {
@@ -19,18 +20,20 @@ export async function saveVerbs(db: D1Database, id: string, rows: readonly strin
 export const verbRow = ({ roles, table, report }: VerbResult): string =>
   JSON.stringify([roles.verb, roles.frames, table, roles, report]);
 
-async function column<T>(db: D1Database, sql: string, ...values: unknown[]): Promise<T[]> {
-  const rows = await db
+const texts = (db: D1Database, sql: string, ...values: unknown[]): Promise<[json: string][]> =>
+  db
     .prepare(sql)
     .bind(...values)
     .raw<[string]>();
-  return rows.map(([json]) => JSON.parse(json));
-}
+
+const column = async <T>(db: D1Database, sql: string, ...values: unknown[]): Promise<T[]> =>
+  (await texts(db, sql, ...values)).map(([json]) => JSON.parse(json));
 
 export async function* roleTables(db: D1Database, id: string, verbs: readonly string[]): AsyncGenerator<RoleTable> {
   const sql = "SELECT role_table FROM verbs WHERE corpus = ? AND verb IN (SELECT value FROM json_each(?))";
   for (let start = 0; start < verbs.length; start += TABLES_A_QUERY) {
-    yield* await column<RoleTable>(db, sql, id, JSON.stringify(verbs.slice(start, start + TABLES_A_QUERY)));
+    const wanted = JSON.stringify(verbs.slice(start, start + TABLES_A_QUERY));
+    for (const [json] of await texts(db, sql, id, wanted)) yield JSON.parse(json);
   }
 }
 

@@ -7,7 +7,7 @@ const FAN_IN = 16;
 /** What one merge step should read at most. */
 const MERGE_BYTES = 4 * 1024 * 1024;
 /** An assign step holds all its lines in memory, so it takes few shards. */
-const SHARDS_AN_ASSIGNMENT = 4;
+const SHARDS_AN_ASSIGNMENT = 2;
 /** A download reads one file for each assign step, and a request may read only so many. */
 const MAX_ASSIGNMENTS = 900;
 

@@ -1,7 +1,9 @@
 // Runs the steps of role induction on files in R2 and rows in D1. A step's writes depend only on its task.
 
+import { discard } from "../../base/discard.ts";
 import type { Labeler } from "../../base/types.ts";
 import { pause } from "../../http/turns.ts";
+import { analyseSentences, summariseSentences } from "../../induction/analyse.ts";
 import * as induction from "../../induction/index.ts";
 import { reportPieces } from "../../induction/report/render.ts";
 import { host } from "../../runtime/workerd.ts";
@@ -72,7 +74,7 @@ function analyseText(text: string, step: Step, task: TaskOf<"analyse">, parse: L
   const { format, name: source, settings } = step;
   const { kind: _kind, shard: _range, passages, ...place } = task;
   const run = (shard: induction.Shard, parse: Labeler["parse"]) =>
-    induction.analyseShard(shard, { ...settings, model: model(), labeler: async () => ({ parse }), source });
+    analyseSentences(shard, { ...settings, model: model(), labeler: async () => ({ parse }), source });
   if (!isMarkup(format)) return run({ ...place, format, text }, parse);
   // As for `srl induce`, the document is one record. Its parser gives the sentences that are this step's.
   const record = JSON.stringify({ id: source, text: "", format });
@@ -81,12 +83,18 @@ function analyseText(text: string, step: Step, task: TaskOf<"analyse">, parse: L
   );
 }
 
-async function analyse({ step, files, own }: Context, task: TaskOf<"analyse">, labeler: GetLabeler): Promise<Output> {
-  const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(await files.bytes(task.shard));
+async function analyse(context: Context, task: TaskOf<"analyse">, labeler: GetLabeler): Promise<Output> {
+  const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(await context.files.bytes(task.shard));
   const parser = stepParser(labeler);
-  const analysis = await analyseText(text, step, task, parser.parse);
+  const analysed = await analyseText(text, context.step, task, parser.parse);
+  const output = await storeAnalysis(context, summariseSentences(analysed));
+  return { ...output, foreign: parser.foreign };
+}
+
+/** It is a call of its own because its caller has grown old, and what an old call has held is not freed with the young. */
+async function storeAnalysis({ files, own }: Context, analysis: induction.ShardAnalysis): Promise<Output> {
   const { lines, offsets } = writeSummaries(analysis.verbs, 1);
-  await files.write(own("summaries"), lines);
+  await files.handOver(own("summaries"), lines);
   await files.write(own("arguments"), JSON.stringify(analysis.arguments));
   await files.write(own("pooled"), JSON.stringify(analysis.pooled));
   return {
@@ -95,7 +103,6 @@ async function analyse({ step, files, own }: Context, task: TaskOf<"analyse">, l
     pooled: own("pooled"),
     sentences: analysis.sentences,
     words: analysis.words,
-    foreign: parser.foreign,
   };
 }
 
@@ -103,9 +110,11 @@ async function merge({ files, own }: Context, { sources, part, parts }: TaskOf<"
   const runs: Uint8Array[] = [];
   for (const source of sources) runs.push(await files.bytes(source));
   const merged = writeSummaries(readSummaries(runs), parts);
+  discard(runs);
   const name = own("summaries");
-  await files.write(name, merged.lines);
-  return { summaries: { name, part, parts, offsets: merged.offsets }, batches: batchesOf(name, merged) };
+  const batches = batchesOf(name, merged);
+  await files.handOver(name, merged.lines);
+  return { summaries: { name, part, parts, offsets: merged.offsets }, batches };
 }
 
 function batchesOf(name: string, { lines, costs }: SummaryLines): FileRange[] {
@@ -145,9 +154,10 @@ async function clustererFor({ step, files }: Context, task: TaskOf<"cluster">): 
 async function cluster(context: Context, task: TaskOf<"cluster">): Promise<Output> {
   const { env, step, files } = context;
   const clusterer = await clustererFor(context, task);
-  let rows: string[] = [];
+  const rows: string[] = [];
   let [characters, verbs, assignments, cost] = [0, 0, 0, 0];
-  for (const summary of readSummaries([await files.bytes(task.summaries)])) {
+  const runs = [await files.bytes(task.summaries)];
+  for (const summary of readSummaries(runs)) {
     if (summary.arguments === 0) continue;
     cost += induction.clusterCost(summary);
     if (cost >= CLUSTER_MS_A_SLICE) {
@@ -156,26 +166,28 @@ async function cluster(context: Context, task: TaskOf<"cluster">): Promise<Outpu
     }
     const row = verbRow(await clusterer.cluster(summary));
     if (characters + row.length > ROWS_CHARACTERS) {
-      await saveVerbs(env.DB, step.corpus, rows);
-      [rows, characters] = [[], 0];
+      await saveVerbs(env.DB, step.corpus, rows.splice(0));
+      characters = 0;
     }
     rows.push(row);
     characters += row.length;
     verbs++;
     assignments += summary.arguments;
   }
-  await saveVerbs(env.DB, step.corpus, rows);
+  discard(runs);
+  await saveVerbs(env.DB, step.corpus, rows.splice(0));
   return { verbs, assignments };
 }
 
 async function assign({ env, step, files }: Context, { shards }: TaskOf<"assign">): Promise<Output> {
-  const pieces: Uint8Array[] = [];
-  for (const { file, firstSentence } of shards) {
+  const linesOf = async ({ file, firstSentence }: (typeof shards)[number]): Promise<Uint8Array> => {
     const found = await files.json<induction.ShardArguments>(file);
     const tables = roleTables(env.DB, step.corpus, induction.verbsOf(found));
-    pieces.push(encoder.encode(await induction.assignShard(found, firstSentence, tables)));
-  }
-  return { clusterBytes: await files.write(clustersFile(step.number), pieces) };
+    return encoder.encode(await induction.assignShard(found, firstSentence, tables));
+  };
+  const pieces: Uint8Array[] = [];
+  for (const shard of shards) pieces.push(await linesOf(shard));
+  return { clusterBytes: await files.handOver(clustersFile(step.number), pieces) };
 }
 
 /** A plan is a step like any other, so it too is retried, and fails its job with a reason. */
@@ -203,7 +215,7 @@ async function report({ env, step, files }: Context, { result }: TaskOf<"report"
   const { sentences, words, verbs, assignments } = result;
   const totals = { verbs, arguments: assignments };
   const pieces = reportPieces({ ...selection, totals }, { name: step.name, sentences, words, model: model() });
-  await files.write(
+  await files.handOver(
     REPORT_FILE,
     Array.from(pieces, (piece) => encoder.encode(piece)),
   );
