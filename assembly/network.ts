@@ -1,7 +1,8 @@
 // The network's forward pass. Weights are 8-bit integers with a scale an output. Strides are in bytes, and widths are
 // multiples of 4.
 export { lstm } from "./network/lstm";
-export { arrange, linear, listRows, quantizeRows, sparseLinear } from "./network/products";
+export { arrange } from "./network/panels";
+export { linear, listRows, quantizeRows, sparseLinear } from "./network/products";
 export { add, attend, dot, gather, multiply, rectify, sumRows } from "./network/rows";
 
 /** Does `rounds` × 64 multiply-adds on registers alone: the most that the core can do, for benchmarks to compare with. */

@@ -1,4 +1,5 @@
 import { constant, LIMIT } from "./constants";
+import { nextPanel } from "./panels";
 import { oneRow, settleLimits, storeRounded, twoRows } from "./products";
 
 /** Writes `tanh(gain × x) × gain + offset`, by the Padé approximant of degrees 7 and 6, which is within 0.0001. */
@@ -33,10 +34,10 @@ function advance(out: usize, gates: usize, cells: usize, state: usize, size: usi
 }
 
 /** Adds two states' shares to their gates. */
-function recurTwice(gates: usize, otherGates: usize, states: usize, weights: usize, scales: usize, hidden: i32): void {
-  settleLimits(weights);
-  for (const end = gates + (hidden << 4); gates < end; gates += 64, otherGates += 64, scales += 64, weights += hidden << 5) {
-    twoRows(gates, otherGates, states, weights, scales, gates, otherGates, hidden);
+function recurTwice(gates: usize, otherGates: usize, states: usize, panel: usize, scales: usize, hidden: i32): void {
+  settleLimits(panel);
+  for (const end = gates + (hidden << 4); gates < end; gates += 64, otherGates += 64, scales += 64, panel = nextPanel(panel)) {
+    twoRows(gates, otherGates, states, panel, scales, gates, otherGates, hidden);
   }
 }
 
@@ -60,7 +61,7 @@ export function lstm(
       otherOut += outStride;
       otherGates += gateStride;
     } else if (step > 0) {
-      oneRow(gates, states, 8, weights, scales, gates, hidden, hidden >> 2);
+      oneRow(gates, states, false, weights, scales, gates, hidden, hidden >> 2);
     }
     advance(out, gates, cells, states, size);
   }

@@ -1,19 +1,8 @@
 // Dense layers. Each row of activations is rounded to 16 bits, so that the products run on i32x4.dot_i16x8_s.
 // A rounded row is its pairs of integers and then its scale, each `step` bytes after the last: 4 for a row alone, and 8
 // for two rows that take turns.
-import { constant, LIMIT, PANEL } from "./constants";
-
-/** Widens row-major weights into panels, in which each pair of inputs has the weights of all 16 outputs side by side. */
-export function arrange(target: usize, weights: usize, outputs: i32, inputs: i32): void {
-  for (let row = 0; row < outputs; row++) {
-    let to = target + (row / PANEL) * PANEL * inputs * 2 + (row % PANEL) * 4;
-    for (let from = weights + row * inputs, end = from + inputs; from < end; from += 4, to += 128) {
-      const wide = v128.load8x8_s(from);
-      v128.store32_lane(to, wide, 0);
-      v128.store32_lane(to + 64, wide, 1);
-    }
-  }
-}
+import { constant, LIMIT } from "./constants";
+import { BLOCK, blocksOf, nextPanel, placesOf } from "./panels";
 
 /** Rounds to 16-bit integers. Adding `shift`, 1.5 × 2^23, leaves a float's nearest integer in its low bits. */
 @inline
@@ -66,30 +55,34 @@ function madd(sum: v128, x: v128, weights: v128): v128 {
   return i32x4.add(sum, i32x4.dot_i16x8_s(x, weights));
 }
 
-/** Some panels for one row of inputs. Both halves of the loop load at the same offsets, and so share their limits. */
-export function oneRow(out: usize, x: usize, step: usize, weights: usize, scales: usize, bias: usize, inputs: i32, panels: i32): void {
-  settleLimits(weights);
+/**
+ * Some panels for one row of inputs, which is `alone` or takes turns with another. Both halves of the loop load at the same
+ * offsets, and so share their limits.
+ */
+export function oneRow(out: usize, x: usize, alone: bool, panel: usize, scales: usize, bias: usize, inputs: i32, panels: i32): void {
+  settleLimits(panel);
+  const shift = <usize>alone;
   for (; panels > 0; panels--, out += 64, scales += 64, bias += 64) {
     let a = i32x4.splat(0), b = a, c = a, d = a;
-    let at = x;
-    const end = weights + (inputs << 5);
+    let place = placesOf(panel), weights = blocksOf(panel);
+    panel = nextPanel(panel);
     do {
-      let pair = v128.load32_splat(at);
+      let pair = v128.load32_splat(x + (load<usize>(place) >> shift));
       a = madd(a, pair, v128.load(weights));
       b = madd(b, pair, v128.load(weights, 16));
       c = madd(c, pair, v128.load(weights, 32));
       d = madd(d, pair, v128.load(weights, 48));
-      at += step;
-      weights += 64;
-      pair = v128.load32_splat(at);
+      place += 4;
+      weights += BLOCK;
+      pair = v128.load32_splat(x + (load<usize>(place) >> shift));
       a = madd(a, pair, v128.load(weights));
       b = madd(b, pair, v128.load(weights, 16));
       c = madd(c, pair, v128.load(weights, 32));
       d = madd(d, pair, v128.load(weights, 48));
-      at += step;
-      weights += 64;
-    } while (weights < end);
-    finish(out, scales, bias, v128.load32_splat(at), a, b, c, d);
+      place += 4;
+      weights += BLOCK;
+    } while (weights < panel);
+    finish(out, scales, bias, v128.load32_splat(x + ((<usize>inputs << 2) >> shift)), a, b, c, d);
   }
 }
 
@@ -101,16 +94,17 @@ function weave(even: v128, odd: v128): v128 {
 
 /**
  * One panel for two rows that take turns, which share every load. In `a` to `d` the even outputs are the first row's and
- * the odd ones the second's, and in `e` to `h` it is the other way round. One load more, and V8 would not unroll the loop.
+ * the odd ones the second's, and in `e` to `h` it is the other way round.
  */
 @inline
 export function twoRows(
-  firstOut: usize, secondOut: usize, x: usize, weights: usize, scales: usize, firstBias: usize, secondBias: usize, inputs: i32,
+  firstOut: usize, secondOut: usize, x: usize, panel: usize, scales: usize, firstBias: usize, secondBias: usize, inputs: i32,
 ): void {
   let a = i32x4.splat(0), b = a, c = a, d = a, e = a, f = a, g = a, h = a;
-  const end = weights + (inputs << 5);
+  let place = placesOf(panel), weights = blocksOf(panel);
+  const end = nextPanel(panel);
   do {
-    const p = v128.load64_splat(x);
+    const p = v128.load64_splat(x + load<usize>(place));
     const q = v128.shuffle<i32>(p, p, 1, 0, 3, 2);
     let w = v128.load(weights);
     a = madd(a, p, w);
@@ -124,9 +118,10 @@ export function twoRows(
     w = v128.load(weights, 48);
     d = madd(d, p, w);
     h = madd(h, q, w);
-    x += 8;
-    weights += 64;
+    place += 4;
+    weights += BLOCK;
   } while (weights < end);
+  x += inputs << 2;
   finish(firstOut, scales, firstBias, v128.load32_splat(x), weave(a, e), weave(b, f), weave(c, g), weave(d, h));
   finish(secondOut, scales, secondBias, v128.load32_splat(x, 4), weave(e, a), weave(f, b), weave(g, c), weave(h, d));
 }
@@ -154,12 +149,12 @@ export function quantizeRows(target: usize, x: usize, xStride: usize, count: i32
 
 /** `out = x W' + bias` for `count` rounded rows. It writes whole panels. */
 export function linear(
-  out: usize, outStride: usize, x: usize, count: i32, weights: usize, scales: usize, bias: usize, inputs: i32, panels: i32,
+  out: usize, outStride: usize, x: usize, count: i32, panel: usize, scales: usize, bias: usize, inputs: i32, panels: i32,
 ): void {
   const last = <usize>(count - 1);
-  for (; panels > 0; panels--, out += 64, scales += 64, bias += 64, weights += inputs << 5) {
-    rowPairs(out, outStride, x, count >> 1, weights, scales, bias, inputs);
-    if (count & 1) oneRow(out + last * outStride, x + last * rowBytes(inputs), 4, weights, scales, bias, inputs, 1);
+  for (; panels > 0; panels--, out += 64, scales += 64, bias += 64, panel = nextPanel(panel)) {
+    rowPairs(out, outStride, x, count >> 1, panel, scales, bias, inputs);
+    if (count & 1) oneRow(out + last * outStride, x + last * rowBytes(inputs), true, panel, scales, bias, inputs, 1);
   }
 }
 
@@ -184,17 +179,18 @@ export function listRows(target: usize, x: usize, xStride: usize, count: i32, in
   }
 }
 
-/** `linear` for listed rows. It gives the same sums, and is faster where most inputs are zero. */
+/** `linear` for listed rows and panels that have all their blocks. It gives the same sums, and is faster where most inputs are zero. */
 export function sparseLinear(
-  out: usize, outStride: usize, x: usize, count: i32, weights: usize, scales: usize, bias: usize, inputs: i32, panels: i32,
+  out: usize, outStride: usize, x: usize, count: i32, panel: usize, scales: usize, bias: usize, inputs: i32, panels: i32,
 ): void {
-  settleLimits(weights);
-  for (let panel = weights; panels > 0; panels--, out += 64, scales += 64, bias += 64, panel += inputs << 5) {
+  settleLimits(panel);
+  for (; panels > 0; panels--, out += 64, scales += 64, bias += 64, panel = nextPanel(panel)) {
+    const blocks = blocksOf(panel);
     for (let row = x, to = out, left = count; left > 0; left--, row += (inputs << 2) + 16, to += outStride) {
       let a = i32x4.splat(0), b = a, c = a, d = a;
       for (let at = row + 8, end = load<usize>(row, 4); at < end; at += 8) {
         const pair = v128.load32_splat(at);
-        const from = panel + load<usize>(at, 4);
+        const from = blocks + load<usize>(at, 4);
         a = madd(a, pair, v128.load(from));
         b = madd(b, pair, v128.load(from, 16));
         c = madd(c, pair, v128.load(from, 32));

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { sigmoid } from "../../src/base/probability.ts";
 import { seededRandom } from "../../src/base/random.ts";
-import { Kernels, rowStart, strideOf } from "../../src/model/network/kernels.ts";
+import { BLOCK_INPUTS, Kernels, PANEL, rowStart, strideOf } from "../../src/model/network/kernels.ts";
 import { dequantizeRows, quantizeRows } from "../../src/model/quantize.ts";
 import { wasmModule } from "../../src/runtime/node.ts";
 import { packOf } from "../classifiers/corpus.ts";
@@ -11,17 +11,21 @@ const RUNS = { seed: 7, numRuns: 25 };
 const MAX_ROWS = 32;
 const width = (max) => fc.integer({ min: 1, max: max / 4 }).map((quarter) => 4 * quarter);
 const rowCount = fc.integer({ min: 1, max: 9 });
+const density = fc.constantFrom(0, 0.1, 0.5, 1);
 const dot = (a, b) => a.reduce((sum, value, i) => sum + value * b[i], 0);
 const chunks = (values, size) =>
   Array.from({ length: values.length / size }, (_, i) => [...values.slice(i * size, (i + 1) * size)]);
 
 /** Kernels with random layers of the given `[outputs, inputs]`, and the same layers as plain functions. */
-async function setUp(seed, sizes, draw = (random) => random() - 0.5) {
+async function setUp(seed, sizes, { draw = (random) => random() - 0.5, density = 1 } = {}) {
   const random = seededRandom(seed);
   const numbers = (count) => Float32Array.from({ length: count }, () => draw(random));
   const [sections, matrices, plain] = [{}, {}, {}];
   for (const [name, [outputs, inputs]] of Object.entries(sizes)) {
-    const quantized = quantizeRows(numbers(outputs * inputs), inputs);
+    const kept = Array.from({ length: outputs * inputs }, () => random() < density);
+    const blockOf = (i) => Math.floor(i / inputs / PANEL) * inputs + Math.floor((i % inputs) / BLOCK_INPUTS);
+    const weights = numbers(outputs * inputs).map((weight, i) => (kept[blockOf(i)] ? weight : 0));
+    const quantized = quantizeRows(weights, inputs);
     const bias = name.endsWith("recurrent") ? undefined : numbers(outputs);
     sections[`network.${name}.weights`] = quantized.values;
     sections[`network.${name}.scales`] = quantized.scales;
@@ -47,15 +51,17 @@ async function setUp(seed, sizes, draw = (random) => random() - 0.5) {
   return { kernels, matrices, plain, blank, scratch, filled, expectRows };
 }
 
-test("linear matches a plain product, at any size", () =>
+test("linear matches a plain product, at any size and with any blocks of zeros", () =>
   fc.assert(
     fc.asyncProperty(
       fc.nat(),
       fc.integer({ min: 1, max: 70 }),
       width(96),
       rowCount,
-      async (seed, outputs, inputs, count) => {
-        const { kernels, plain, blank, scratch, filled, expectRows } = await setUp(seed, { dense: [outputs, inputs] });
+      density,
+      async (seed, outputs, inputs, count, density) => {
+        const sizes = { dense: [outputs, inputs] };
+        const { kernels, plain, blank, scratch, filled, expectRows } = await setUp(seed, sizes, { density });
         const [x, values] = filled(count, inputs);
         const out = blank(outputs);
         kernels.linear(out, x, count, kernels.layer("dense"), scratch);
@@ -73,8 +79,9 @@ test("skipping the zeros among a layer's inputs changes no output", () =>
       width(96),
       rowCount,
       fc.nat(4),
-      async (seed, outputs, inputs, count, zeros) => {
-        const { kernels, blank, scratch, filled } = await setUp(seed, { dense: [outputs, inputs] });
+      density,
+      async (seed, outputs, inputs, count, zeros, density) => {
+        const { kernels, blank, scratch, filled } = await setUp(seed, { dense: [outputs, inputs] }, { density });
         const [x, values] = filled(count, inputs);
         for (const [i, row] of values.entries()) {
           kernels.floats.set(
@@ -94,7 +101,7 @@ test("skipping the zeros among a layer's inputs changes no output", () =>
   ));
 
 test.each([512, 516, 4096])("%i inputs do not overflow on the largest weights and values", async (inputs) => {
-  const { kernels, blank, scratch, filled, expectRows } = await setUp(1, { dense: [1, inputs] }, () => 1);
+  const { kernels, blank, scratch, filled, expectRows } = await setUp(1, { dense: [1, inputs] }, { draw: () => 1 });
   const out = blank(1);
   kernels.linear(out, filled(3, inputs)[0], 3, kernels.layer("dense"), scratch);
   expectRows(out, Array(3).fill([inputs + 1]), 1e-3 * inputs);
@@ -119,13 +126,15 @@ test("bilstm gives each sequence of a batch a plain LSTM's states, each way", ()
       width(24),
       width(40),
       fc.array(rowCount, { minLength: 1, maxLength: 3 }),
-      async (seed, hidden, inputs, lengths) => {
-        const { kernels, plain, blank, scratch, filled, expectRows } = await setUp(seed, {
+      density,
+      async (seed, hidden, inputs, lengths, density) => {
+        const sizes = {
           "a.forward": [4 * hidden, inputs],
           "a.backward": [4 * hidden, inputs],
           "a.forward.recurrent": [4 * hidden, hidden],
           "a.backward.recurrent": [4 * hidden, hidden],
-        });
+        };
+        const { kernels, plain, blank, scratch, filled, expectRows } = await setUp(seed, sizes, { density });
         let count = 0;
         const sequences = lengths.map((length) => {
           count += length;

@@ -4,8 +4,7 @@ import { DIRECTIONS } from "./nodes.ts";
 import { distanceBucket } from "./shape.ts";
 
 /** The exports of assembly/network.ts. The files in assembly/network/ document their arguments. */
-type Exports = { memory: WebAssembly.Memory } & Record<
-  | "arrange"
+type Exports = { memory: WebAssembly.Memory; arrange(...values: number[]): number } & Record<
   | "quantizeRows"
   | "linear"
   | "listRows"
@@ -53,6 +52,8 @@ export interface Table {
 export type BiLstm = { input: Layer; recurrent: Layer }[];
 
 const PAGE = 65536;
+/** A block of weights joins a pair of inputs to a panel of outputs. Blocks of zeros take no time. */
+export const BLOCK_INPUTS = 2;
 export const PANEL = 16;
 const CACHE_LINE = 64;
 /** A state is rounded to 16 bits whatever its width, and past this many a sum of products could overflow 32. */
@@ -66,6 +67,7 @@ const roundUp = (size: number, unit: number): number => Math.ceil(size / unit) *
 /** The bytes of a row, with room for the whole panels that `linear` writes. */
 export const strideOf = (width: number): number => 4 * roundUp(width, PANEL);
 
+const maxPanelBytes = (inputs: number): number => roundUp(8 + 2 * inputs, CACHE_LINE) + 2 * PANEL * inputs;
 const roundedStride = (inputs: number, sparse: boolean): number => (sparse ? 4 : 2) * inputs + 16;
 /** Rows a power of two apart would crowd into a few cache sets. */
 const gateStride = (hidden: number): number => 16 * hidden + CACHE_LINE;
@@ -110,7 +112,7 @@ export class Kernels {
     const inputs = values.length / scales.length;
     const padded = roundUp(scales.length, PANEL);
     const layer: Layer = {
-      weights: this.allocate(2 * padded * inputs),
+      weights: this.#arrange(values, inputs, sparse),
       scales: this.#copy(scales, 4 * padded),
       bias: this.allocate(4 * padded),
       inputs,
@@ -120,12 +122,6 @@ export class Kernels {
     if (this.#pack.has(`network.${name}.bias`)) {
       this.floats.set(this.#pack.array(`network.${name}.bias`, "f32"), layer.bias / 4);
     }
-    // The weights wait past the end of what is allocated, which is left zero again.
-    this.#reach(this.#end + values.length);
-    const staged = new Int8Array(this.floats.buffer, this.#end, values.length);
-    staged.set(values);
-    this.call.arrange(layer.weights, this.#end, scales.length, inputs);
-    staged.fill(0);
     return layer;
   }
 
@@ -198,6 +194,18 @@ export class Kernels {
     const [a, b, c, d] = [out, queries, keys, distances].map((rows) => 4 * rowStart(rows, start));
     const buckets = BUCKETS + BATCH_WORDS;
     this.call.attend(a, out.stride, b, queries.stride, c, keys.stride, d, distances.stride, buckets, length, width);
+  }
+
+  /** The weights wait past the most that their panels could take, in memory that is left zero again. */
+  #arrange(values: Int8Array, inputs: number, withZeros: boolean): number {
+    const outputs = values.length / inputs;
+    const waiting = this.#end + Math.ceil(outputs / PANEL) * maxPanelBytes(inputs);
+    this.#reach(waiting + values.length);
+    const staged = new Int8Array(this.floats.buffer, waiting, values.length);
+    staged.set(values);
+    const end = this.call.arrange(this.#end, waiting, outputs, inputs, Number(withZeros));
+    staged.fill(0);
+    return this.allocate(end - this.#end);
   }
 
   #round(target: number, x: Rows, count: number, { inputs, sparse }: Layer): void {

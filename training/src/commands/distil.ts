@@ -20,6 +20,11 @@ export const distilCommand: Command = new Command("distil")
     "units dropped in training (default: 0.12, or 0.06 from random weights)",
     range(0, 0.9, "number"),
   )
+  .option(
+    "--density <share>",
+    "prune the large matrices to this share of their work (default: as dense as the first weights)",
+    range(0.01, 1, "number"),
+  )
   .option("--corpus <folder>", "as `srl-train data` writes it (default without --labeled: corpus)")
   .option("--labeled <files...>", "your own labeled files, in place of the corpus folder's")
   .option("--dev <files...>", "held-out labeled files, to tune the mixture on and to measure")

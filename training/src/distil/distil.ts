@@ -31,6 +31,7 @@ export interface DistilOptions extends Omit<RunOptions, "language"> {
   epochs: number;
   rate?: number;
   dropout?: number;
+  density?: number;
 }
 
 /** The share of each source that an epoch takes; of the training files it takes all. */
@@ -78,8 +79,8 @@ export async function distil(paths: string[], options: DistilOptions): Promise<v
   const isWarm = initialize(learner.parameters, blueprint, earlier.pack, seed);
   log(isWarm ? `Starting from the weights of ${options.from}` : "Starting from random weights");
   const usual = SCHEDULES[isWarm ? "warm" : "cold"];
-  const { rate = usual.rate, dropout = usual.dropout, epochs } = options;
-  const schedule: Schedule = { ...usual, rate, dropout, epochs, seed };
+  const { rate = usual.rate, dropout = usual.dropout, density, epochs } = options;
+  const schedule: Schedule = { ...usual, rate, dropout, density, epochs, seed };
   const run = digest([blueprint.contents.meta, schedule, earlier.bytes, ...parts.flatMap((part) => part.sentences)]);
   await trainRound(
     learner,

@@ -3,6 +3,7 @@ import { collectTensors } from "../onnx/collect.ts";
 import type { Instance } from "./instances.ts";
 import type { Learner, Losses } from "./learner.ts";
 import type { Paces } from "./parameters.ts";
+import { Pruning } from "./pruning.ts";
 
 export interface Schedule {
   epochs: number;
@@ -12,6 +13,8 @@ export interface Schedule {
   dropout: number;
   /** Smaller batches are gathered until an update has this many words. */
   updateWords: number;
+  /** The share of the large matrices' work to keep, if they are to be pruned. */
+  density?: number;
   seed: number;
 }
 
@@ -31,6 +34,9 @@ const BATCH_SENTENCES = 112;
 const WARM_UP_STEPS = 50;
 /** The rate holds for this share of the run, and then falls in a line to zero. */
 const STEADY_SHARE = 0.3;
+/** Blocks are cut after every so many updates, fast at first and then ever more slowly, until this share of the run is done. */
+const CUT_UPDATES = 20;
+const CUTTING_SHARE = 0.4;
 
 const wordsIn = (batch: Instance[]): number => batch.length * batch[0].length;
 
@@ -72,19 +78,27 @@ export async function trainEpoch(
   );
   const words = batches.reduce((sum, batch) => sum + wordsIn(batch), 0);
   const losses: Record<string, number> = {};
-  let gathered = 0;
+  const pruning = new Pruning(learner.parameters);
+  const { updateWords, rate, paces, density = 1 } = schedule;
+  let [gathered, updates] = [0, 0];
   for (const [i, batch] of batches.entries()) {
     for (const [name, loss] of Object.entries(await learner.learn(batch, { random, dropout: schedule.dropout }))) {
       losses[name] = (losses[name] ?? 0) + loss / words;
     }
     collectTensors();
     gathered += wordsIn(batch);
-    if (gathered < schedule.updateWords && i < batches.length - 1) continue;
+    if (gathered < updateWords && i < batches.length - 1) continue;
     const done = (position.epoch + i / batches.length) / schedule.epochs;
     position.step++;
     const factor = Math.min(1, position.step / WARM_UP_STEPS, (1 - done) / (1 - STEADY_SHARE));
-    const { updateWords, rate, paces } = schedule;
-    await learner.parameters.update(position.step, Math.max(gathered, updateWords), rate * factor, paces);
+    if (density < 1 && pruning.density > density) {
+      pruning.weigh();
+      const left = Math.max(0, 1 - done / CUTTING_SHARE);
+      if (++updates % CUT_UPDATES === 0 || left === 0) pruning.cutTo(density + (1 - density) * left ** 3);
+    }
+    await pruning.around(() =>
+      learner.parameters.update(position.step, Math.max(gathered, updateWords), rate * factor, paces),
+    );
     collectTensors();
     gathered = 0;
     onProgress?.((i + 1) / batches.length);
