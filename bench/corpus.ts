@@ -8,6 +8,7 @@ import { createClient, type UploadFormat } from "../src/client/index.ts";
 import { documentFormatOf } from "../src/runtime/node/files.ts";
 import { readLines } from "../src/runtime/node/input.ts";
 import { formatCount, Progress } from "../src/runtime/node/progress.ts";
+import { CONFLICT } from "../test/browser/conflict.ts";
 import { startWorkerd } from "../test/worker/workerd.ts";
 import { table } from "./report.ts";
 import { type HeapMeter, megabytes, meterHeap, workerdCpuMs } from "./worker-meter.ts";
@@ -86,10 +87,7 @@ async function benchCorpus(
       fetch: (url, init) => fetch(url, { ...init, headers: { ...init?.headers, connection: "close" } }),
     });
     // So that the labeler and its solver are in the isolate, whether or not this corpus needs them.
-    await client.label({
-      text: "He gave her it to try to make him go and she sold it and him it. ".repeat(20),
-      lambda: 0,
-    });
+    await client.label(CONFLICT);
     const file = format === "text" && words ? await firstWords(path, words) : readFileSync(path);
     let corpus = await client.corpora.upload(file, { format, name: basename(path) });
     if (!uploadOnly) {

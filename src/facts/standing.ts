@@ -17,6 +17,7 @@ export interface Standing {
 export const STATED: Standing = { truth: "+", cause: "stated", isSure: false };
 const open = (cause: string): Standing => ({ truth: "?", cause, isSure: true });
 const perhapsOpen = (cause: string): Standing => ({ truth: "?", cause, isSure: false });
+const withSureness = ({ truth, cause }: Standing, isSure: boolean): Standing => ({ truth, cause, isSure });
 const COMPLEMENTS = new Set(["xcomp", "ccomp", "csubj", "csubj:pass"]);
 
 /** A marker may be several words, of which the last tells the kind of clause: "in order to". */
@@ -84,7 +85,7 @@ function standingOfNoun(clauses: Clauses, { anchor, governor, link, marker }: Cl
   // "Did not see the crash" still takes the crash for granted, which "did not finish the repair" does not.
   if (signature && signature !== "report" && !(isKnown && signature === "+?")) {
     const standing = implied(above, signature, isKnown);
-    return { ...standing, isSure: standing.isSure && !(isKnown && standing.truth === "?") };
+    return withSureness(standing, standing.isSure && !(isKnown && standing.truth === "?"));
   }
   if (isKnown || above.truth === "+") return STATED;
   return above.truth === "-" && !isObject && link !== "nsubj" ? perhapsOpen("under a denial") : above;
@@ -154,7 +155,7 @@ function standingOfPlace(clauses: Clauses, clause: Clause): Standing {
   const isInfinitive = tense === "VB";
   const isTensed = isFiniteTag(tense);
   // A present tense may tell of the future: "we leave on Monday".
-  if (governor === undefined) return { ...STATED, isSure: tense === "VBD" };
+  if (governor === undefined) return withSureness(STATED, tense === "VBD");
   if (isTensed && isRuledOut(clauses, clause, governor)) return open("told by a denied noun");
   if (link === "acl:relcl" && isFreeChoice(clauses, governor) && tense !== "VBD") return open("free choice");
   if (link === "parataxis" || link === "acl:relcl" || link === "amod") return STATED;
@@ -169,7 +170,7 @@ function standingOfPlace(clauses: Clauses, clause: Clause): Standing {
     if (isTold && isTakenBack(clauses, governor, isTensed)) return implied(above, "-?", isTensed);
     if (signature) return implied(above, signature, isTensed);
     const guess = implied(above, isTensed ? "report" : isToInfinitive ? "??" : "+?", isTensed);
-    return { ...guess, cause: `unlisted ${guess.cause}`, isSure: false };
+    return { truth: guess.truth, cause: `unlisted ${guess.cause}`, isSure: false };
   }
   // "Accused of taking", "the failure to pay", "the fact that it rained": complements that the tree calls modifiers.
   const isComplement = link === "acl" ? marker !== "" : completes(clauses, clause, governor);
@@ -182,7 +183,7 @@ function standingOfPlace(clauses: Clauses, clause: Clause): Standing {
   const ofVerb = verb !== null && language.objectMarkers.has(marker) ? signatureOf(clauses, verb, marker) : undefined;
   if (verb !== null && ofVerb === "-?") return implied(standingOf(clauses, clauses.of(verb)), ofVerb, isTensed);
   if (isInfinitive)
-    return { ...open("infinitive"), isSure: isToInfinitive && !signature && isAim(clauses, clause, governor) };
+    return withSureness(open("infinitive"), isToInfinitive && !signature && isAim(clauses, clause, governor));
   if (link === "acl" && marker === "") return STATED;
   return above.truth === "?" && tense !== "VBD" ? perhapsOpen("beside an open clause") : STATED;
 }

@@ -126,7 +126,7 @@ export class Lexicon {
   }
 
   /** The senses that the word may have by its lemma or form, alone or with a particle. Empty for an unknown word. */
-  matches(words: readonly Word[], predicate: number): SenseMatch[] {
+  matches(words: readonly Word[], predicate: number, asLemma = words[predicate].lemma): SenseMatch[] {
     const found: SenseMatch[] = [];
     const add = (alias: string, partner?: number): void => {
       const entry = this.#aliases.indexOf(alias);
@@ -136,7 +136,7 @@ export class Lexicon {
       }
     };
     const key = (i: number): string => vectorKey(words[i].text);
-    const lemma = vectorKey(words[predicate].lemma);
+    const lemma = vectorKey(asLemma);
     if (this.#opensPhrase(lemma)) {
       for (let i = predicate + 1; i < words.length; i++) {
         const isParticle = words[i].head === predicate && words[i].deprel.endsWith("prt");

@@ -67,18 +67,22 @@ export class Lemmatizer {
     return isKnown ? lemma : this.#ofNewVerb(form.toLowerCase(), xpos, bases, lemma);
   }
 
-  /** The senses that a predicate may have. One that the lexicon lacks may be a known word's form, its other spelling, a slip for it, or its noun. */
+  /** The senses that a predicate may have. */
   matchesOf(words: readonly Word[], predicate: number): SenseMatch[] {
     const found = this.#lexicon.matches(words, predicate);
     if (!this.#checksSpelling) return found;
     const whole = endsCompoundVerb(words, predicate) ? found.filter(({ partner }) => partner === predicate - 2) : [];
     if (whole.length > 0) return whole;
-    if (found.length > 0) return found.filter(({ partner = -1 }) => !isFalseParticle(words, predicate, partner));
+    if (found.length === 0) return this.#matchesOfUnknown(words, predicate);
+    return found.filter(({ partner = -1 }) => !isFalseParticle(words, predicate, partner));
+  }
+
+  /** A word that the lexicon lacks may be a known word's form, its other spelling, a slip for it, or its noun. */
+  #matchesOfUnknown(words: readonly Word[], predicate: number): SenseMatch[] {
     const word = words[predicate];
     const { basesOf, spellingsOf, intendedBy, verbsOf } = this.#language;
     const isKnown = (lemma: string): boolean => this.#lexicon.hasAlias(lemma);
-    const matchesAs = (lemma: string): SenseMatch[] =>
-      this.#lexicon.matches(words.with(predicate, { ...word, lemma }), predicate);
+    const matchesAs = (lemma: string): SenseMatch[] => this.#lexicon.matches(words, predicate, lemma);
     const spelt = (base: string): string[] => [base, ...spellingsOf(base)];
     const own = spelt(vectorKey(word.lemma));
     const bases = basesOf(vectorKey(word.text));
@@ -93,7 +97,7 @@ export class Lemmatizer {
       );
       if (senses.length > 0) return senses;
     }
-    return found;
+    return [];
   }
 
   /** A verb that the lexicon lacks inflects as its last part does, if that is known. `guess` is the network's. */
@@ -118,11 +122,17 @@ export class Lemmatizer {
     // A rule applies to any word that is long enough, so "glorped" can be made "glory", which it is no form of.
     const isForm = !this.#checksSpelling || lemma === form || isRegularForm(form, lemma.toLowerCase());
     if (isForm && (upos !== "VERB" || this.#lexicon.hasAlias(lemma))) return lemma;
-    const ranked = this.#rules.map((_, rule) => rule).filter((rule) => scores[rule] > scores[best] - RULE_MARGIN);
+    return this.#byLesserRule(form, scores, scores[best] - RULE_MARGIN, isForm ? lemma : undefined);
+  }
+
+  /** The best rule above `least` that gives a known word. Failing that, `guess`, or the best that gives a regular form. */
+  #byLesserRule(form: string, scores: Float32Array, least: number, guess: string | undefined): string {
+    const { isRegularForm } = this.#language;
+    const ranked = [...this.#rules.keys()].filter((rule) => scores[rule] > least);
     const lemmas = ranked
       .sort((a, b) => scores[b] - scores[a])
       .flatMap((rule) => applyLemmaRule(this.#rules[rule], form) ?? []);
     const known = lemmas.find((other) => isRegularForm(form, other) && this.#lexicon.hasAlias(other));
-    return known ?? (isForm ? lemma : (lemmas.find((other) => isRegularForm(form, other.toLowerCase())) ?? form));
+    return known ?? guess ?? lemmas.find((other) => isRegularForm(form, other.toLowerCase())) ?? form;
   }
 }

@@ -1,3 +1,4 @@
+import { interned } from "../base/interned.ts";
 import { mapPacked } from "../base/packed.ts";
 import { bestColumn } from "../base/probability.ts";
 import type { Offsets, Token, Word } from "../base/types.ts";
@@ -20,8 +21,8 @@ export class Parser {
 
   constructor(lemmatizer: Lemmatizer, { tags, relations }: Labels) {
     this.#lemmatizer = lemmatizer;
-    this.#tags = tags.map((tag) => tag.split(" "));
-    this.#relations = relations;
+    this.#tags = tags.map((tag) => tag.split(" ").map(interned));
+    this.#relations = relations.map(interned);
     this.#root = relations.findIndex((relation) => relation.toLowerCase() === "root");
   }
 

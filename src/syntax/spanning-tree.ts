@@ -20,7 +20,7 @@ function findCycle(heads: number[]): number[] | undefined {
   return undefined;
 }
 
-function bestHead(scores: ArrayLike<number>, size: number, node: number): number {
+function bestHead(scores: Float64Array, size: number, node: number): number {
   const row = node * size;
   let best = 0;
   for (let head = 1; head < size; head++) if (scores[row + head] > scores[row + best]) best = head;
@@ -66,30 +66,32 @@ function contract(scores: Float64Array, arcs: Int32Array, heads: number[], cycle
 }
 
 /** Chu-Liu and Edmonds: contracts cycles of best heads until there is none, and opens them again. Its time is size². */
-function arborescence(given: ArrayLike<number>, size: number): number[] {
-  const heads: number[] = [];
-  for (let word = 0; word < size; word++) heads.push(bestHead(given, size, word));
-  let cycle = findCycle(heads);
-  if (!cycle) return heads;
-
-  const scores = new Float64Array(given);
+function withoutCycles(scores: Float64Array, heads: number[]): number[] {
+  const size = heads.length;
   const arcs = new Int32Array(size * size);
   for (let arc = 0; arc < arcs.length; arc++) arcs[arc] = arc;
   const arcOf = (node: number): number => arcs[node * size + heads[node]];
   const contractions: Contraction[] = [];
-  for (let nodes = [...heads.keys()]; cycle; cycle = findCycle(heads)) {
-    const members = cycle;
-    contractions.push({ cycle, kept: cycle.map(arcOf), nodes });
+  const nodes = mapPacked(heads, (_, word) => word);
+  for (let cycle = findCycle(heads); cycle; cycle = findCycle(heads)) {
+    contractions.push({ cycle, kept: mapPacked(cycle, arcOf), nodes: nodes.slice() });
     contract(scores, arcs, heads, cycle);
-    nodes = nodes.map((node) => (members.includes(node) ? members[0] : node));
+    for (let word = 0; word < size; word++) if (cycle.includes(nodes[word])) nodes[word] = cycle[0];
   }
-  const chosen = heads.map((_, node) => arcOf(node));
+  const chosen = mapPacked(heads, (_, node) => arcOf(node));
   for (const { cycle, kept, nodes } of contractions.reverse()) {
     const leaving = chosen[cycle[0]];
-    for (const [i, member] of cycle.entries()) chosen[member] = kept[i];
+    for (let i = 0; i < cycle.length; i++) chosen[cycle[i]] = kept[i];
     chosen[nodes[Math.floor(leaving / size)]] = leaving;
   }
   return mapPacked(chosen, (arc) => arc % size);
+}
+
+/** The best tree with any number of roots. It writes over the scores. */
+function arborescence(scores: Float64Array, size: number): number[] {
+  const heads: number[] = [];
+  for (let word = 0; word < size; word++) heads.push(bestHead(scores, size, word));
+  return findCycle(heads) ? withoutCycles(scores, heads) : heads;
 }
 
 /**
@@ -98,7 +100,7 @@ function arborescence(given: ArrayLike<number>, size: number): number[] {
  */
 export function bestTree(scores: ArrayLike<number>, size: number): number[] {
   // With the penalty every word is contracted, and without it only the few in cycles.
-  const free = arborescence(scores, size);
+  const free = arborescence(new Float64Array(scores), size);
   if (free.filter((head, word) => head === word).length === 1) return free;
   const penalized = new Float64Array(scores);
   for (let word = 0; word < size; word++) penalized[word * size + word] -= ROOT_PENALTY;

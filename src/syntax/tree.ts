@@ -1,4 +1,5 @@
 import { hashText } from "../base/hash.ts";
+import { interned } from "../base/interned.ts";
 import { mapPacked } from "../base/packed.ts";
 import type { Word } from "../base/types.ts";
 import { vectorKey } from "../model/word-vectors.ts";
@@ -18,6 +19,20 @@ const RELATIONS = new Map(
     "obl:unmarked": "obl:tmod obl:npmod nmod:tmod nmod:npmod",
   }).flatMap(([name, others]) => others.split(" ").map((other) => [other, name] as const)),
 );
+
+/** No treebank has more relations than this, or longer ones. */
+const MAX_REMEMBERED = { count: 256, length: 32 };
+const standards = new Map<string, string>();
+
+function standardRelation(written: string): string {
+  const known = standards.get(written);
+  if (known) return known;
+  const standard = interned(RELATIONS.get(written.toLowerCase()) ?? written.toLowerCase());
+  if (standards.size < MAX_REMEMBERED.count && written.length <= MAX_REMEMBERED.length) {
+    standards.set(interned(written), standard);
+  }
+  return standard;
+}
 
 /** Whether the word is a full verb, by its universal tag or, in CoNLL-2009, which has none, by its own. */
 export const isVerb = ({ upos, xpos = "" }: Partial<Word>): boolean =>
@@ -66,9 +81,8 @@ export class Tree {
   /** Each word's relation, with one spelling for all treebanks. */
   get deprels(): readonly string[] {
     this.#deprels ??= mapPacked(this.words, ({ deprel, head }) => {
-      const relation = deprel.toLowerCase();
-      if (relation === "nmod" && head !== null && this.words[head].upos === "VERB") return "obl";
-      return RELATIONS.get(relation) ?? relation;
+      const relation = standardRelation(deprel);
+      return relation === "nmod" && head !== null && this.words[head].upos === "VERB" ? "obl" : relation;
     });
     return this.#deprels;
   }

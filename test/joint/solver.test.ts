@@ -46,7 +46,7 @@ describe("JointSolver", () => {
           expect(total(taken)).toBeCloseTo(bruteForce(choices, constraints), 6);
         });
         await fc.assert(property, { seed: 7, numRuns: shortcut ? 1500 : 300 });
-        expect(solver.stats.solved).toBeGreaterThan(50);
+        expect(solver.stats.solved).toBeGreaterThan(shortcut ? 0 : 50);
         // The paper's constraints are those of a bipartite matching, whose LP is integral.
         expect(solver.stats.branched > 0).toBe(constraints === "all");
         solver.dispose();
@@ -96,6 +96,18 @@ describe("JointSolver", () => {
     expect(solver.stats.solved).toBe(0);
   });
 
+  it("leaves HiGHS alone when one way out leads to another conflict", async () => {
+    const choices = [
+      { head: 0, role: "ARG0", gain: 0.6 },
+      { head: 2, role: "ARG1", gain: 0.5 },
+      { head: 1, role: "ARG0", gain: 0.4 },
+      { head: 3, role: "ARG1", gain: 0.3 },
+    ];
+    const solver = new JointSolver(host);
+    expect(await solver.solve(choices)).toEqual(choices.slice(0, 2));
+    expect(solver.stats.solved).toBe(0);
+  });
+
   it("takes a loss on a role when its continuation makes up for it", async () => {
     const choices = [
       { head: 0, role: "ARG1", gain: -0.1 },
@@ -122,7 +134,7 @@ describe("JointSolver", () => {
       { head: 0, role: "ARG0", gain: 0.5 },
       { head: 0, role: "ARG1", gain: 0.4 },
       { head: 2, role: "ARG0", gain: 0.3 },
-      { head: 4, role: "ARG0", gain: 0.2 },
+      ...Array.from({ length: 12 }, (_, i) => ({ head: 4 + i, role: "ARG0", gain: 0.2 })),
     ];
     const [solver, effort] = [new JointSolver(host), { solves: 1 }];
     expect(await solver.solve(choices.slice(0, 2), { effort })).toEqual([choices[0]]);

@@ -191,9 +191,19 @@ export class Kernels {
   }
 
   attend(out: Rows, [queries, keys, distances]: Rows[], { start, length }: Sequence, width: number): void {
-    const [a, b, c, d] = [out, queries, keys, distances].map((rows) => 4 * rowStart(rows, start));
-    const buckets = BUCKETS + BATCH_WORDS;
-    this.call.attend(a, out.stride, b, queries.stride, c, keys.stride, d, distances.stride, buckets, length, width);
+    this.call.attend(
+      4 * rowStart(out, start),
+      out.stride,
+      4 * rowStart(queries, start),
+      queries.stride,
+      4 * rowStart(keys, start),
+      keys.stride,
+      4 * rowStart(distances, start),
+      distances.stride,
+      BUCKETS + BATCH_WORDS,
+      length,
+      width,
+    );
   }
 
   /** The weights wait past the most that their panels could take, in memory that is left zero again. */

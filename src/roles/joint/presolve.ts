@@ -1,4 +1,6 @@
-// Most predicates have no conflict, or one. Their optimum is proved by a bound, which costs far less than a solve.
+// Most predicates have no conflict, or very few. Their optimum is proved by a bound, which costs far less than a solve.
+import { mapPacked } from "../../base/packed.ts";
+import { argmax } from "../../base/probability.ts";
 import {
   type Choice,
   type Constraints,
@@ -6,10 +8,20 @@ import {
   covers,
   exclude,
   fits,
-  isFeasible,
   sharesCoreRole,
   totalGain,
 } from "./constraints.ts";
+
+/** A program with more conflicts than this goes to HiGHS. */
+const MAX_CONFLICTS = 6;
+
+/** A part of the feasible sets: those that have all of `taken`, and of other words only what is `open`. */
+interface Branch<T> {
+  taken: T[];
+  open: readonly T[];
+  /** No set of the branch gains more than this one, which may have conflicts. */
+  best: T[];
+}
 
 /** The optimum where only "one role a word" binds. No feasible set of these choices gains more. */
 function bestOfEachWord<T extends Choice>(choices: readonly T[]): T[] {
@@ -26,25 +38,46 @@ function claimOf(a: Choice, b: Choice): (choice: Choice) => boolean {
   return (choice) => covers(choice, word);
 }
 
-/** For each way to end the conflict that `misfit` has in `best`, the most that could then be gained. */
-function waysOut<T extends Choice>(choices: readonly T[], best: T[], misfit: T, constraints: Constraints): T[][] {
-  const without = (head: number, claims: (choice: Choice) => boolean): T[] =>
-    bestOfEachWord(choices.filter((choice) => choice.head !== head || !claims(choice)));
+const branchOf = <T extends Choice>(taken: T[], open: readonly T[]): Branch<T> => ({
+  taken,
+  open,
+  best: taken.concat(bestOfEachWord(open)),
+});
+
+/** A branch for each way to end the conflict that `misfit` has. */
+function waysOut<T extends Choice>({ taken, open, best }: Branch<T>, misfit: T, constraints: Constraints): Branch<T>[] {
+  const without = (loser: T, claims: (choice: Choice) => boolean): Branch<T>[] =>
+    taken.includes(loser)
+      ? []
+      : [
+          branchOf(
+            taken,
+            open.filter((choice) => choice.head !== loser.head || !claims(choice)),
+          ),
+        ];
   const rival = best.find((other) => other !== misfit && exclude(misfit, other, constraints));
-  if (rival) return [misfit, rival].map(({ head }) => without(head, claimOf(misfit, rival)));
+  if (rival) return [misfit, rival].flatMap((loser) => without(loser, claimOf(misfit, rival)));
   // It continues nothing. Either it goes, or an earlier word takes the role that it continues.
-  const supports = choices.filter((choice) => continues(misfit, choice));
+  const supports = open.filter((choice) => continues(misfit, choice));
   return [
-    without(misfit.head, ({ role }) => role === misfit.role),
-    ...supports.map((support) => [...best.filter(({ head }) => head !== support.head), support]),
+    ...without(misfit, ({ role }) => role === misfit.role),
+    ...supports.map((support) =>
+      branchOf(
+        [...taken, support],
+        open.filter(({ head }) => head !== support.head),
+      ),
+    ),
   ];
 }
 
-/** The optimum, if each word's best choice is feasible, or the best way out of their first conflict is. */
+/** The optimum, if each word's best choice is feasible, or the best way out of a few conflicts is. */
 export function evidentOptimum<T extends Choice>(choices: readonly T[], constraints: Constraints): T[] | undefined {
-  const best = bestOfEachWord(choices);
-  const misfit = best.find((choice) => !fits(choice, best, constraints));
-  if (!misfit) return best;
-  const bound = waysOut(choices, best, misfit, constraints).reduce((a, b) => (totalGain(b) > totalGain(a) ? b : a));
-  return isFeasible(bound, constraints) ? bound : undefined;
+  const branches = [branchOf([], choices)];
+  for (let conflicts = 0; conflicts <= MAX_CONFLICTS; conflicts++) {
+    const [branch] = branches.splice(argmax(mapPacked(branches, ({ best }) => totalGain(best))), 1);
+    const misfit = branch.best.find((choice) => !fits(choice, branch.best, constraints));
+    if (!misfit) return branch.best;
+    branches.push(...waysOut(branch, misfit, constraints));
+  }
+  return undefined;
 }
