@@ -23,6 +23,8 @@ export interface Times {
   sentenceMs: number[];
   /** Of each pass over the documents. */
   passMs: number[];
+  /** Of the sentences again, after several passes. */
+  settledMs?: number[];
 }
 
 export interface Profile extends Times {

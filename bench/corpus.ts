@@ -8,10 +8,10 @@ import { createClient, type UploadFormat } from "../src/client/index.ts";
 import { documentFormatOf } from "../src/runtime/node/files.ts";
 import { readLines } from "../src/runtime/node/input.ts";
 import { formatCount, Progress } from "../src/runtime/node/progress.ts";
-import { CONFLICT } from "../test/browser/conflict.ts";
 import { startWorkerd } from "../test/worker/workerd.ts";
 import { table } from "./report.ts";
 import { type HeapMeter, megabytes, meterHeap, workerdCpuMs } from "./worker-meter.ts";
+import { CONFLICT } from "./worker-requests.ts";
 
 interface Reading {
   moment: "start" | "write" | "end";

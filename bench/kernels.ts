@@ -2,7 +2,7 @@
 // do in WebAssembly.
 import { readFileSync } from "node:fs";
 import { MODEL_KIND } from "../src/labeling/open.ts";
-import { Kernels, type Layer, PANEL, strideOf } from "../src/model/network/kernels.ts";
+import { Kernels, type Layer, strideOf } from "../src/model/network/kernels.ts";
 import { Pack } from "../src/model/pack.ts";
 import { formatCount } from "../src/runtime/node/progress.ts";
 import { createLabeler, locateModel, wasmModule } from "../src/runtime/node.ts";
@@ -24,17 +24,25 @@ function rate(multiplyAdds: number, work: () => void): number {
   return (1000 * multiplyAdds) / fastest;
 }
 
+/** The weights in a layer's blocks. assembly/network/panels.ts gives their layout. */
+function sizeOf({ integers }: Kernels, { weights, panels }: Layer): number {
+  let bytes = 0;
+  for (let panel = weights / 4, left = panels; left > 0; left--, panel = integers[panel + 1] / 4) {
+    bytes += integers[panel + 1] - integers[panel];
+  }
+  return bytes / 2;
+}
+
 /** The multiply-adds of the dense and recurrent layers that labeling the texts runs. */
 async function multiplyAddsOf(model: string, texts: readonly string[]): Promise<number> {
-  const sizeOf = ({ inputs, panels }: Layer): number => inputs * panels * PANEL;
   const { linear, bilstm } = Kernels.prototype;
   let total = 0;
   Kernels.prototype.linear = function (...args) {
-    total += args[2] * sizeOf(args[3]);
+    total += args[2] * sizeOf(this, args[3]);
     linear.apply(this, args);
   };
   Kernels.prototype.bilstm = function (...args) {
-    for (const { input, recurrent } of args[4]) total += args[2] * (sizeOf(input) + sizeOf(recurrent));
+    for (const { input, recurrent } of args[4]) total += args[2] * (sizeOf(this, input) + sizeOf(this, recurrent));
     bilstm.apply(this, args);
   };
   const labeler = await createLabeler({ model });
@@ -47,8 +55,8 @@ export async function kernelRates(settings: Settings, model = "default"): Promis
   const pack = new Pack(readFileSync(locateModel(model)), MODEL_KIND);
   const instance = await WebAssembly.instantiate(await wasmModule("network"));
   const kernels = new Kernels(instance, pack);
-  const layer = kernels.layer("upper");
-  const outputs = pack.array("network.upper.scales", "f32").length;
+  const layer = kernels.layer("predicate");
+  const outputs = pack.array("network.predicate.scales", "f32").length;
   const [x, out, scratch] = [layer.inputs, outputs, layer.inputs].map((width) => ({
     address: kernels.allocate(WORDS * strideOf(width)),
     stride: strideOf(width),

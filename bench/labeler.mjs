@@ -49,8 +49,9 @@ const passMs = [];
 while (passMs.length < job.passes) passMs.push(await timed(() => timeEach(job.documents)));
 const predicates = labeler.stats.predicates - before.predicates;
 const solved = labeler.stats.solved - before.solved;
+const settledMs = job.passes > 1 ? await timeEach(job.sentences) : undefined;
 const name = `${labeler.card.name}${job.onnx ? " on onnxruntime-web" : ""}`;
 const peakBytes = 1024 * process.resourceUsage().maxRSS;
 process.stdout.write(
-  JSON.stringify({ name, firstAnswerMs, sentenceMs, passMs, stageMs, predicates, solved, peakBytes }),
+  JSON.stringify({ name, firstAnswerMs, sentenceMs, passMs, settledMs, stageMs, predicates, solved, peakBytes }),
 );

@@ -32,10 +32,9 @@ const MEASURES: Measure[] = [
 
 /** V8 is still compiling during the first two passes, on the same core. */
 const PASSES = 3;
-const SETTLED: Measure = [
-  "The documents a third time, words/s",
-  (times, words) => (1000 * words) / times.passMs[PASSES - 1],
-  formatCount,
+const SETTLED: Measure[] = [
+  ["The documents a third time, words/s", (times, words) => (1000 * words) / times.passMs[PASSES - 1], formatCount],
+  ["The sentences again after that, p99", (times) => percentile(times.settledMs ?? [], 0.99), milliseconds],
 ];
 
 /**
@@ -49,7 +48,7 @@ export function compare(settings: Settings, ours: readonly Contender[], peer?: C
     console.error(`Round ${round} of ${settings.rounds}`);
     for (const [i, contender] of contenders.entries()) runs[i].push(contender({ ...jobOf(settings), passes: PASSES }));
   }
-  const rows = [...MEASURES, SETTLED].map(([name, value, format]) => {
+  const rows = [...MEASURES, ...SETTLED].map(([name, value, format]) => {
     const values = runs.map((own) => median(own.map((times) => value(times, settings.workload.words))));
     const ratio = (i: number): string =>
       peer && i < ours.length ? ` (${(values[i] / values[ours.length]).toFixed(2)})` : "";

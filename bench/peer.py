@@ -24,5 +24,6 @@ times = {
     "firstAnswerMs": load_ms + answer_ms,
     "sentenceMs": [timed(lambda: nlp(text))[0] for text in job["sentences"]],
     "passMs": [timed(lambda: list(nlp.pipe(job["documents"], batch_size=32)))[0] for _ in range(job["passes"])],
+    "settledMs": [timed(lambda: nlp(text))[0] for text in job["sentences"]],
 }
 json.dump(times, sys.stdout)

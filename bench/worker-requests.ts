@@ -6,6 +6,16 @@ const { words, wordPairs, textCharacters, bodyBytes } = LABEL_LIMITS;
 /** The length of sentence at which a request reaches the limits on words and on word pairs together. */
 const BALANCED = Math.floor(wordPairs / words);
 
+/** Run-on sentences, in which any model finds rival roles enough to need HiGHS. */
+export const CONFLICT: LabelRequest = {
+  text: [
+    "He gave her the book the pen the cup and she told him that it was sold.",
+    "Ann Bob the dog the cat sent them us the bill the note the key yesterday today.",
+    "They we you made him her it the boss the chief say ask tell what who why.",
+  ].join(" "),
+  lambda: 0,
+};
+
 const repeat = <T>(count: number, make: (i: number) => T): T[] => Array.from({ length: count }, (_, i) => make(i));
 const sentencesOf = (length: number): number => Math.floor(Math.min(words / length, wordPairs / length ** 2));
 const cycle = (text: string, length: number): string[] =>

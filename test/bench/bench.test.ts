@@ -26,10 +26,22 @@ test("a corpus is grouped into documents, and no timed sentence is used to warm 
 test("the comparison gives each one's median round, and ours over the peer's", () => {
   const workload = { sentences: [], warmUp: [], documents: [], words: 1000 };
   const batches = [900, 50, 40];
-  const us = () => ({ name: "us", firstAnswerMs: 100, sentenceMs: [1, 1, 6], passMs: [batches.pop(), 30, 25] });
-  const peer = () => ({ name: "peer", firstAnswerMs: 200, sentenceMs: [4, 4, 8], passMs: [100, 100, 100] });
+  const us = () => ({
+    name: "us",
+    firstAnswerMs: 100,
+    sentenceMs: [1, 1, 6],
+    passMs: [batches.pop(), 30, 25],
+    settledMs: [2],
+  });
+  const peer = () => ({
+    name: "peer",
+    firstAnswerMs: 200,
+    sentenceMs: [4, 4, 8],
+    passMs: [100, 100, 100],
+    settledMs: [5],
+  });
   const rows = compare({ workload, rounds: 3, cpuTime: false }, [us], peer).trim().split("\n").slice(2);
-  expect(rows.map((row) => /\((\S+)\)/.exec(row)[1])).toEqual(["0.25", "0.75", "2.00", "0.50", "4.00"]);
+  expect(rows.map((row) => /\((\S+)\)/.exec(row)[1])).toEqual(["0.25", "0.75", "2.00", "0.50", "4.00", "0.40"]);
 });
 
 test("the built package can be measured on plain text", async () => {

@@ -1,11 +1,6 @@
-/** Run-on sentences, so that any model finds rival roles in some of them. */
-const TEXT = [
-  "He gave her the book the pen the cup and she told him that it was sold.",
-  "Ann Bob the dog the cat sent them us the bill the note the key yesterday today.",
-  "They we you made him her it the boss the chief say ask tell what who why.",
-].join(" ");
+import { CONFLICT } from "../../bench/worker-requests.ts";
 
-export const CONFLICT = { text: TEXT, lambda: 0 };
+export { CONFLICT };
 
 /** A request for which `labeler`, in Node, needs HiGHS, and its answer. */
 export async function conflictFor(labeler) {
