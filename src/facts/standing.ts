@@ -2,6 +2,7 @@ import type { Signature } from "../language/grammar.ts";
 import { type Clause, type Clauses, isFiniteTag } from "../syntax/clause.ts";
 import { isWhWord } from "../syntax/clause-mood.ts";
 import { negationOfPhrase } from "../syntax/clause-negation.ts";
+import { isForestalled, isFreeChoice } from "./forestalled.ts";
 
 /** `+` it holds, `-` it does not, `?` the writer leaves it open, `r` someone else says that it holds. */
 export type Truth = "+" | "-" | "?" | "r";
@@ -91,9 +92,6 @@ function standingOfNoun(clauses: Clauses, { anchor, governor, link, marker }: Cl
   return above.truth === "-" && !isObject && link !== "nsubj" ? perhapsOpen("under a denial") : above;
 }
 
-const isFreeChoice = ({ tree, language }: Clauses, noun: number): boolean =>
-  language.freeChoices.has(tree.form(tree.child(noun, "det") ?? noun));
-
 /** Whether a clause follows a noun such as "no way" or "no chance", and has a subject of its own: it is no relative clause. */
 function isRuledOut({ tree, language }: Clauses, { anchor, link }: Clause, noun: number): boolean {
   if (!link.startsWith("acl") || !language.possibilities.has(tree.lemma(noun))) return false;
@@ -158,6 +156,7 @@ function standingOfPlace(clauses: Clauses, clause: Clause): Standing {
   if (governor === undefined) return withSureness(STATED, tense === "VBD");
   if (isTensed && isRuledOut(clauses, clause, governor)) return open("told by a denied noun");
   if (link === "acl:relcl" && isFreeChoice(clauses, governor) && tense !== "VBD") return open("free choice");
+  if (isForestalled(clauses, clause, governor)) return open("forestalled");
   if (link === "parataxis" || link === "acl:relcl" || link === "amod") return STATED;
   const above = standingOf(clauses, clauses.of(governor));
   const signature = signatureOf(clauses, governor, marker, !isTensed && !isInfinitive);

@@ -110,6 +110,13 @@ export interface Grammar {
   futures: Words;
   /** Words that make an infinitive an outcome, and no purpose: "only to find". */
   outcomes: Words;
+  /** Conjunctions for an event that the main clause's comes ahead of: "before". */
+  precedences: Words;
+  /** Verbs whose subject comes to an end, and verbs that put an end to their object: "die", "halt". */
+  endings: Words;
+  stoppers: Words;
+  /** Pronouns that stand for something already named: "he", but not "I". */
+  anaphors: Words;
   /** Words of degree that deny the infinitive after their adjective: "too tired to go". */
   excessives: Words;
   /** Words that present their noun as known to exist: "the". */
@@ -200,6 +207,10 @@ export const neutralGrammar: Grammar = {
   freeChoices: NONE,
   futures: NONE,
   outcomes: NONE,
+  precedences: NONE,
+  endings: NONE,
+  stoppers: NONE,
+  anaphors: NONE,
   excessives: NONE,
   definites: NONE,
   slurredVerbs: new Map(),

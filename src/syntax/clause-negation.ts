@@ -55,6 +55,9 @@ function negationOfModifier(tree: Tree, language: Language, word: number, isPlai
     return isFocus && isCancelled && tree.words[word + 1].upos === "ADV" ? undefined : one(word);
   }
   if (negation.phrases.has(`${form} ${tree.form(word + 1)}`) && tree.words[word + 1].upos === "PART") return one(word);
+  // Parsers may take "rather than" for an adverb.
+  if (tree.deprels[word + 1] === "fixed" && negation.markers.has(phraseOf(tree, [word, word + 2])))
+    return [word, word + 2];
   const span: Span = [tree.first[word], word + 1];
   const length = span[1] - span[0];
   if (length > 1 && length <= MAX_PHRASE && negation.phrases.has(phraseOf(tree, span))) return span;

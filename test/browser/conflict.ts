@@ -1,7 +1,5 @@
 import { CONFLICT } from "../../bench/worker-requests.ts";
 
-export { CONFLICT };
-
 /** A request for which `labeler`, in Node, needs HiGHS, and its answer. */
 export async function conflictFor(labeler) {
   const solved = labeler.stats.solved;

@@ -145,6 +145,17 @@ test.each([
   ["A few voters trusted the mayor.", "trust", true, {}],
   ["The firm cut prices to attract buyers.", "attract", false, {}],
   ["He did not say why he left.", "leave", true, {}],
+  ["The talks collapsed before a deal was signed.", "sign", false, {}],
+  ["The driver died before he reached the hospital.", "reach", false, {}],
+  ["Police defused the bomb before it exploded.", "explode", false, {}],
+  ["He died before finishing the novel.", "finish", false, {}],
+  ["She left before anyone noticed the theft.", "notice", false, {}],
+  ["He died before the war ended.", "end", true, {}],
+  ["Her father died before she finished school.", "finish", true, {}],
+  ["He killed two guards before he escaped.", "escape", true, {}],
+  ["She stopped the car before she opened the gate.", "open", true, {}],
+  ["She won the race before anyone else crossed the line.", "cross", true, {}],
+  ["Rather than sell the farm, he leased it.", "sell", false, { negated: true }],
   ["Please return the keys tomorrow.", "return", false, { mood: "command" }],
 ])("the truth of: %s", async (text, lemma, happened, expected) => {
   const [{ triples }] = await label(text);
