@@ -101,6 +101,9 @@ export function eventOf(reading: Reading, given: Frame): Event {
     role.startsWith("ARGM") && !holds(span, verb) && !args.some((own) => overlap(own.span, span));
   if (modal) args = [...args, ...modal.arguments.filter(isCircumstance)];
   for (const { role, span } of args) if (role === "C-V") words.push(...wordsOf(span));
+  // A sense may lack its particle, and "backed of buying" is not "backed out of buying".
+  const hasParticle = tree.deprels[verb + 1] === "compound:prt" && tree.words[verb + 1].head === verb;
+  if (hasParticle && !args.some(({ span }) => holds(span, verb + 1))) words.push(verb + 1);
   // The first word of "state-owned" is a participant, and that of "strong-armed" is not.
   const isCompound =
     endsCompoundVerb(tree.words, verb) && !args.some((one) => isNumbered(one) && holds(one.span, verb - 2));

@@ -155,6 +155,12 @@ test.each([
   ["He killed two guards before he escaped.", "escape", true, {}],
   ["She stopped the car before she opened the gate.", "open", true, {}],
   ["She won the race before anyone else crossed the line.", "cross", true, {}],
+  ["The senator voted against raising taxes.", "raise", false, {}],
+  ["The doctor advised against taking the pills.", "take", false, {}],
+  ["The union campaigned for closing the mine.", "close", false, {}],
+  ["It never occurred to me that he had lied.", "lie", true, {}],
+  ["She pleaded not guilty to stealing the funds.", "steal", false, {}],
+  ["She pleaded guilty to stealing the funds.", "steal", true, {}],
   ["Rather than sell the farm, he leased it.", "sell", false, { negated: true }],
   ["Please return the keys tomorrow.", "return", false, { mood: "command" }],
 ])("the truth of: %s", async (text, lemma, happened, expected) => {
@@ -286,4 +292,11 @@ test.each([
 test("a firm of two names is grouped by both", async () => {
   const [{ triples }] = await label("Johnson & Johnson sued Ernst & Young.");
   expect([triples[0].subject.lemma, triples[0].object.lemma]).toEqual(["Johnson & Johnson", "Ernst & Young"]);
+});
+
+test("the relation keeps a particle that the frame leaves out", async () => {
+  const [sentence] = await label("She turned down the offer.");
+  const [frame] = sentence.frames;
+  frame.arguments = frame.arguments.filter(({ role }) => role !== "C-V");
+  expect(triplesOf({ ...sentence, frames: [{ ...frame, sense: "turn.01" }] })[0].relation.text).toBe("turned down");
 });
