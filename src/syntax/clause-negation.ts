@@ -55,9 +55,6 @@ function negationOfModifier(tree: Tree, language: Language, word: number, isPlai
     return isFocus && isCancelled && tree.words[word + 1].upos === "ADV" ? undefined : one(word);
   }
   if (negation.phrases.has(`${form} ${tree.form(word + 1)}`) && tree.words[word + 1].upos === "PART") return one(word);
-  // Parsers may take "rather than" for an adverb.
-  if (tree.deprels[word + 1] === "fixed" && negation.markers.has(phraseOf(tree, [word, word + 2])))
-    return [word, word + 2];
   const span: Span = [tree.first[word], word + 1];
   const length = span[1] - span[0];
   if (length > 1 && length <= MAX_PHRASE && negation.phrases.has(phraseOf(tree, span))) return span;
@@ -91,6 +88,9 @@ export function ownNegation(tree: Tree, language: Language, anchor: number, isPl
   let byParticipant: Span | undefined;
   for (const child of tree.children[anchor]) {
     const relation = deprels[child];
+    // Parsers take "rather than" for an adverb or a conjunction as often as for a marker.
+    const pair: Span | false = deprels[child + 1] === "fixed" && [child, child + 2];
+    if (pair && language.negation.markers.has(phraseOf(tree, pair))) return pair;
     if (PARTICIPANTS.has(relation)) byParticipant ??= negationOfPhrase(tree, language, child);
     else if (/^(adv|aux|cop|obl|cc:)/.test(relation) && relation !== "advcl") {
       const found = negationOfModifier(tree, language, child, isPlain);
