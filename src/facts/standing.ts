@@ -122,6 +122,17 @@ function isTakenBack(clauses: Clauses, word: number, isTensed: boolean): boolean
   return tree.children[word].some((child) => language.falsifiers.has(tree.form(child)));
 }
 
+/** Parsers take "a lie that he stole the car" for a relative clause, though its subject and object leave the noun no place. */
+function signatureOfContent(clauses: Clauses, { anchor }: Clause, noun: number): Signature | undefined {
+  const { tree, language } = clauses;
+  const opening = tree.first[anchor];
+  const hasOwn = (relation: string): boolean =>
+    tree.children[anchor].some((child) => tree.deprels[child] === relation && tree.first[child] > opening);
+  const isMarked = language.relativePronouns.has(tree.form(opening)) && tree.words[opening].head === anchor;
+  if (!isMarked || !hasOwn("nsubj") || !hasOwn("obj")) return undefined;
+  return isTakenBack(clauses, noun, true) ? "-?" : signatureOf(clauses, noun, tree.form(opening));
+}
+
 /** Whether an infinitive tells a purpose, "cut prices to win buyers", or a headline's plan: "Mayor to open bridge". */
 function isAim({ tree, language }: Clauses, { anchor, link }: Clause, governor: number): boolean {
   const { upos, head } = tree.words[governor];
@@ -157,6 +168,8 @@ function standingOfPlace(clauses: Clauses, clause: Clause): Standing {
   if (isTensed && isRuledOut(clauses, clause, governor)) return open("told by a denied noun");
   if (link === "acl:relcl" && isFreeChoice(clauses, governor) && tense !== "VBD") return open("free choice");
   if (isForestalled(clauses, clause, governor)) return open("forestalled");
+  const told = link === "acl:relcl" && signatureOfContent(clauses, clause, governor);
+  if (told) return implied(standingOf(clauses, clauses.of(governor)), told, isTensed);
   if (link === "parataxis" || link === "acl:relcl" || link === "amod") return STATED;
   const above = standingOf(clauses, clauses.of(governor));
   const signature = signatureOf(clauses, governor, marker, !isTensed && !isInfinitive);

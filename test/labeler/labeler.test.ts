@@ -39,9 +39,9 @@ describe("predicates", () => {
 
   test("take their sense from the lexicon where training never showed it", async () => {
     expect(await sensesOf("They embalmed the body.")).toEqual(["embalm.01"]);
-    const [frame] = await framesOf("He mopped the milk up.");
+    const [frame] = await framesOf("He mopped the spill up.");
     expect(frame.sense).toMatch(/^mop_up\./);
-    expect(rolesOf(frame)).toEqual({ ARG0: "He", ARG1: "the milk", "C-V": "up" });
+    expect(rolesOf(frame)).toEqual({ ARG0: "He", ARG1: "the spill", "C-V": "up" });
     expect(frame.arguments.at(-1).score).toBeGreaterThan(0.5);
   });
 
