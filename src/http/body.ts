@@ -1,3 +1,4 @@
+import { discard } from "../base/discard.ts";
 import { formatCount } from "./limits.ts";
 import { HttpError } from "./problem.ts";
 
@@ -57,17 +58,12 @@ export async function longBody(request: Request, limit: number, onSize: (bytes: 
       const filled = room.subarray(0, size);
       room = new Uint8Array(Math.min(limit, 2 * (size + chunk.length)));
       room.set(filled);
-      release(filled);
+      discard([filled]);
     }
     room.set(chunk, size);
     size += chunk.length;
   }
   return room.subarray(0, size);
-}
-
-/** Empties a buffer. Its memory passes to a new object, and so is freed by the next minor collection, however old it is. */
-export function release({ buffer }: Uint8Array): void {
-  structuredClone(buffer, { transfer: [buffer as ArrayBuffer] });
 }
 
 /** Files that are often taken for text, by how they start. This only words the refusal: nothing is decoded by it. */

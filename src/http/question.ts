@@ -1,9 +1,10 @@
 // From an HTTP body to the library's request.
+import { discard } from "../base/discard.ts";
 import type { LabelRequest, TextFormat } from "../base/types.ts";
 import { isRecord } from "../formats/place.ts";
 import { lengthFault } from "../labeling/given.ts";
 import { splitWords } from "../text/split.ts";
-import { decodeBody, parseJson, release } from "./body.ts";
+import { decodeBody, parseJson } from "./body.ts";
 import { checkTextLength, SHORT_BODY } from "./limits.ts";
 import { HttpError } from "./problem.ts";
 
@@ -40,7 +41,7 @@ export function checkType(route: LabelingRoute, type: string): void {
 /** The library validates the request, so that it says the same here as everywhere. It empties a long body. */
 export function requestOf({ route, type, query, body }: Question): LabelRequest {
   const text = decodeBody(body, type);
-  if (body.length > SHORT_BODY) release(body);
+  if (body.length > SHORT_BODY) discard([body]);
   if (route === "/predict") return asSentences([sentenceOf(parseJson(text), "The body")]);
   if (route === "/predict_batch") {
     const items = parseJson(text);

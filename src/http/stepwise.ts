@@ -1,8 +1,8 @@
 import type { Labeler, LabelRequest, Sentence, Warning } from "../base/types.ts";
 import type { ScheduledCall } from "../labeling/labeler.ts";
 import type { InputSentence } from "../labeling/request.ts";
-import { release } from "./body.ts";
 import { addWork, NO_WORK, type Work, workFault, workOf } from "./limits.ts";
+import { parked } from "./parked.ts";
 import { pause } from "./turns.ts";
 
 /** What is labeled between two pauses, unless one sentence is more. A Worker's clock stands still while it computes. */
@@ -33,19 +33,6 @@ function* slicesOf(sentences: readonly InputSentence[]): Iterable<InputSentence[
 }
 
 const atHand = (sentences: InputSentence[]) => (): InputSentence[] => sentences;
-
-/**
- * Keeps sentences as bytes until they are wanted. As objects they would grow old while they wait, and stay as garbage
- * until a full collection, which V8 puts off for tens of megabytes.
- */
-function parked(sentences: InputSentence[]): () => InputSentence[] {
-  const bytes = new TextEncoder().encode(JSON.stringify(sentences));
-  return () => {
-    const json = new TextDecoder().decode(bytes);
-    release(bytes);
-    return JSON.parse(json);
-  };
-}
 
 /** Has the labeler read the request, and takes the work that it would do next. */
 export async function prepare(labeler: Labeler, request: LabelRequest): Promise<PreparedRequest> {

@@ -39,9 +39,9 @@ describe("predicates", () => {
 
   test("take their sense from the lexicon where training never showed it", async () => {
     expect(await sensesOf("They embalmed the body.")).toEqual(["embalm.01"]);
-    const [frame] = await framesOf("He mopped the spill up.");
-    expect(frame.sense).toMatch(/^mop_up\./);
-    expect(rolesOf(frame)).toEqual({ ARG0: "He", ARG1: "the spill", "C-V": "up" });
+    const [frame] = await framesOf("He jotted the number down.");
+    expect(frame.sense).toMatch(/^jot_down\./);
+    expect(rolesOf(frame)).toEqual({ ARG0: "He", ARG1: "the number", "C-V": "down" });
     expect(frame.arguments.at(-1).score).toBeGreaterThan(0.5);
   });
 

@@ -21,8 +21,8 @@ import type { JobResult, Output, Round, Step, TaskOf } from "./tasks.ts";
 /** What one cluster step takes on, by the clusterer's own estimate and by size. */
 const CLUSTER_MS = 3000;
 const CLUSTER_BYTES = 1024 * 1024;
-/** D1 takes 2 MB in a parameter, and a character is at most three bytes. */
-const ROWS_CHARACTERS = 600_000;
+/** Rows are saved while they are young, and in strings too short to be large objects, which V8 frees late. */
+const ROWS_CHARACTERS = 50_000;
 const REPORT_PAGE = 25;
 /** What a step does between two pauses. */
 const CLUSTER_MS_A_SLICE = 30;
