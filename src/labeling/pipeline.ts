@@ -80,7 +80,7 @@ export class Pipeline {
         // What is held through a pause grows old, and then stays long as garbage.
         predicate.evidence = [];
         predicate.scores.arguments = undefined;
-        const candidates = withoutParticle(weigh(evidence, mixture, lambda, policy), sense, policy);
+        const candidates = withoutParticle(weigh(evidence, mixture, lambda, policy), query.word, sense, policy);
         const chosen = await this.#solver.solve(candidates, { effort });
         solved.push({ predicate: query.word, sense, chosen, factual });
       }

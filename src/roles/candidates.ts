@@ -68,8 +68,23 @@ export function weigh(
   return candidates;
 }
 
-/** A word that is part of the sense, as "on" is of egg_on.02, is no argument too. Packs without rivals keep their answers. */
-export function withoutParticle(candidates: Candidate[], { particle }: ChosenSense, { rivals }: Policy): Candidate[] {
+/**
+ * A word that is part of the sense, as "on" is of egg_on.02, is no argument too, and the "rear" of "a van rear-ended"
+ * is not the subject's. Packs without rivals keep their answers.
+ */
+export function withoutParticle(
+  candidates: Candidate[],
+  predicate: number,
+  { particle }: ChosenSense,
+  { rivals }: Policy,
+): Candidate[] {
   if (particle === undefined || !rivals) return candidates;
-  return candidates.filter(({ role, span }) => role === "C-V" || span[0] !== particle || span[1] > particle + 1);
+  const trimmed = (candidate: Candidate): Candidate => {
+    const { head, span } = candidate;
+    const takesPrefix = head < particle && particle < predicate && particle < span[1];
+    return takesPrefix ? { ...candidate, span: [span[0], particle] } : candidate;
+  };
+  return candidates
+    .filter(({ role, span }) => role === "C-V" || span[0] !== particle || span[1] > particle + 1)
+    .map(trimmed);
 }

@@ -13,9 +13,9 @@ test("a sense's particle is offered no role of its own, except by a pack of form
     { role: "ARG2", span: [3, 6] },
   ];
   const all = [object, alone, particle, phrase];
-  expect(withoutParticle(all, { particle: 3 }, DEFAULT_POLICY)).toEqual([object, particle, phrase]);
-  expect(withoutParticle(all, {}, DEFAULT_POLICY)).toEqual(all);
-  expect(withoutParticle(all, { particle: 3 }, FORMAT_1_POLICY)).toEqual(all);
+  expect(withoutParticle(all, 1, { particle: 3 }, DEFAULT_POLICY)).toEqual([object, particle, phrase]);
+  expect(withoutParticle(all, 1, {}, DEFAULT_POLICY)).toEqual(all);
+  expect(withoutParticle(all, 1, { particle: 3 }, FORMAT_1_POLICY)).toEqual(all);
 });
 
 test("the particle of a rare phrasal verb continues the verb", async () => {
@@ -36,3 +36,8 @@ test.each([
     expect(triples.map(({ relation, adjuncts }) => [relation.lemma, adjuncts])).toEqual([[lemma, []]]);
   },
 );
+
+test("a span that runs into the first word of a hyphenated verb ends before it", () => {
+  const subject = { head: 1, role: "ARG0", span: [0, 3] };
+  expect(withoutParticle([subject], 4, { particle: 2 }, DEFAULT_POLICY)).toEqual([{ ...subject, span: [0, 2] }]);
+});
