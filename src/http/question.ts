@@ -38,7 +38,7 @@ export function checkType(route: LabelingRoute, type: string): void {
   throw new HttpError(415, "unsupported_media_type", detail);
 }
 
-/** The library validates the request, so that it says the same here as everywhere. It empties a long body. */
+/** The library validates the request, so that it says the same here as everywhere. It discards a long body. */
 export function requestOf({ route, type, query, body }: Question): LabelRequest {
   const text = decodeBody(body, type);
   if (body.length > SHORT_BODY) discard([body]);

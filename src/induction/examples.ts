@@ -40,9 +40,7 @@ export function phraseOf(tree: Tree, verb: number, head: number): Span {
   return [start, end];
 }
 
-export function exampleOf(tree: Tree, verb: number, head: number): Example {
-  const { words } = tree;
-  const phrase = phraseOf(tree, verb, head);
+export function exampleOf({ words }: Tree, verb: number, head: number, phrase: Span): Example {
   const [first, end] = [Math.max(phrase[0], head - CONTEXT), Math.min(phrase[1], head + CONTEXT + 1)];
   const example: Example = { text: "", predicate: [0, 0], argument: [0, 0] };
   const isShown = (word: number): boolean => Math.min(Math.abs(word - verb), Math.abs(word - head)) <= CONTEXT;

@@ -50,7 +50,8 @@ export function analyseSentence(
     const instances = seedArguments(tree, { verb, heads }, model, seeds, cues).map((argument, index): Instance => {
       const head = heads[index];
       const mark = marks.get(`${verb} ${head}`);
-      const [first, end] = mark?.span ?? phraseOf(tree, verb, head);
+      const phrase = phraseOf(tree, verb, head);
+      const [first, end] = mark?.span ?? phrase;
       const rank = Math.floor(random() * 2 ** 30);
       return {
         ...argument,
@@ -58,7 +59,7 @@ export function analyseSentence(
         word: words[head].text,
         at: [inDocument[first].start, inDocument[end - 1].end, inText[first].start, inText[end - 1].end],
         rank,
-        example: [Math.abs(words.length - EXAMPLE_WORDS) * 2 ** 28 + rank, exampleOf(tree, verb, head)],
+        example: [Math.abs(words.length - EXAMPLE_WORDS) * 2 ** 28 + rank, exampleOf(tree, verb, head, phrase)],
         gold: mark && isOwnRole(mark.role) ? clip(mark.role) : undefined,
       };
     });

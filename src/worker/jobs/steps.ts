@@ -21,7 +21,10 @@ import type { JobResult, Output, Round, Step, TaskOf } from "./tasks.ts";
 /** What one cluster step takes on, by the clusterer's own estimate and by size. */
 const CLUSTER_MS = 3000;
 const CLUSTER_BYTES = 1024 * 1024;
-/** Rows are saved while they are young, and in strings too short to be large objects, which V8 frees late. */
+/**
+ * Rows are saved while they are young, and in strings too short to be large objects, which V8 frees late.
+ * D1 takes at most 2 MB in a parameter.
+ */
 const ROWS_CHARACTERS = 50_000;
 const REPORT_PAGE = 25;
 /** What a step does between two pauses. */
@@ -165,7 +168,7 @@ async function cluster(context: Context, task: TaskOf<"cluster">): Promise<Outpu
       cost = 0;
     }
     const row = verbRow(await clusterer.cluster(summary));
-    if (characters + row.length > ROWS_CHARACTERS) {
+    if (rows.length > 0 && characters + row.length > ROWS_CHARACTERS) {
       await saveVerbs(env.DB, step.corpus, rows.splice(0));
       characters = 0;
     }
