@@ -3,6 +3,7 @@ import { seededRandom } from "../../src/base/random.ts";
 import { findTreeFault } from "../../src/formats/tree.ts";
 import { plainClauses } from "../../training/src/english/plain-clauses.ts";
 import { roughen } from "../../training/src/english/roughen.ts";
+import { stockOf } from "../../training/src/english/stock.ts";
 import { parse } from "../classifiers/corpus.ts";
 
 const sentence = () => ({
@@ -46,31 +47,70 @@ test("every rough form keeps a tree, and its labels on the same words", () => {
   expect([...forms]).toEqual(expect.arrayContaining(expected));
 });
 
-test("a clause is put as a statement, a command and a question, with its roles on the same words", () => {
+const tree = (line) => parse(line).map((token) => (token.xpos === "IN" ? { ...token, upos: "ADP" } : token));
+const verb = (text, lemma, xpos) => ({ tokens: [{ text, lemma, xpos, upos: "VERB", head: null, deprel: "root" }] });
+const stock = stockOf([
+  verb("sold", "sell", "VBN"),
+  ...["seling", "selling", "Selling"].map((text) => verb(text, "sell", "VBG")),
+  { tokens: tree("men/NNS/-/root in/IN/4/case a/DT/4/det red/JJ/4/amod van/NN/0/nmod") },
+]);
+
+/** Every plain form of the sentence's clause, with its roles, once its tree and its heads are checked. */
+function plainForms(source) {
   const random = seededRandom(1);
   const forms = new Set();
-  for (let run = 0; run < 100; run++) {
-    const [{ tokens, frames }] = plainClauses(sentence(), random);
+  for (let run = 0; run < 1000; run++) {
+    const [{ tokens, frames }] = plainClauses(source, stock, random);
     const words = tokens.map(({ text }) => text);
-    const roles = frames[0].arguments.map(({ role, span }) => `${role} ${words.slice(...span).join(" ")}`);
+    const args = frames[0].arguments.toSorted((a, b) => a.head - b.head);
     expect(findTreeFault(tokens)).toBeUndefined();
-    forms.add(`${words.join(" ")} ${roles.join(", ")}`);
+    expect(args.filter(({ head, span }) => head < span[0] || head >= span[1])).toEqual([]);
+    forms.add(
+      `${words.join(" ")} ${args.map(({ role, span }) => `${role} ${words.slice(...span).join(" ")}`).join(", ")}`,
+    );
   }
-  const expected = [
-    "The shop sells a lamp . ARG0 The shop, ARG1 a lamp",
-    "Sell a lamp . ARG1 a lamp",
-    "Did the shop sell a lamp ? ARG0 the shop, ARG1 a lamp",
-  ];
-  expect([...forms]).toEqual(expect.arrayContaining(expected));
+  return [...forms];
+}
+
+test("a clause is put as a statement, a command, a question and a caption, with its roles on the same words", () => {
+  const forms = plainForms(sentence());
+  expect(forms).toEqual(
+    expect.arrayContaining([
+      "The shop sells a lamp . ARG0 The shop, ARG1 a lamp",
+      "Sell a lamp . ARG1 a lamp",
+      "Did the shop sell a lamp ? ARG0 the shop, ARG1 a lamp",
+      "The shop 's selling a lamp . ARG0 The shop, ARG1 a lamp",
+      "The shop has sold a lamp . ARG0 The shop, ARG1 a lamp",
+      "The shop in a red van selling a lamp . ARG0 The shop in a red van, ARG1 a lamp",
+    ]),
+  );
+  expect(forms.filter((form) => form.includes("seling"))).toEqual([]);
 });
 
-test("a verb keeps its prepositional phrase in every plain form, as an object does", () => {
-  const random = seededRandom(1);
+test("a verb keeps its prepositional phrase in every plain form, and a passive's doer comes after it", () => {
   const { tokens, frames } = sentence();
-  const place = parse("in/IN/6/case Rome/NNP/2/obl");
   frames[0].arguments.push({ role: "ARGM-LOC", head: 6, span: [5, 7] });
-  const source = { tokens: [...tokens.slice(0, 5), { ...place[0], upos: "ADP" }, place[1]], frames };
-  for (let run = 0; run < 20; run++) {
-    expect(plainClauses(source, random)[0].frames[0].arguments.map(({ role }) => role)).toContain("ARGM-LOC");
-  }
+  const place = tree("in/IN/6/case Rome/NNP/2/obl").map((token, i) => (i ? { ...token, upos: "PROPN" } : token));
+  const forms = plainForms({ tokens: [...tokens.slice(0, 5), ...place], frames });
+  expect(forms.filter((form) => !form.includes("ARGM-LOC in Rome"))).toEqual([]);
+  expect(forms).toContain("A lamp was sold in Rome by the shop . ARG1 A lamp, ARGM-LOC in Rome, ARG0 by the shop");
 });
+
+test.each([
+  ["Staff/NN/1/nsubj sold/VBD/-/root off/RP/1/compound:prt land/NN/1/obj", 3, []],
+  ["Staff/NN/1/nsubj sold/VBD/-/root land/NN/1/obj off/RP/1/compound:prt", 2, [{ role: "C-V", head: 3, span: [3, 4] }]],
+])(
+  "a particle stands on either side of the object, and is labeled only apart from its verb: %s",
+  (line, head, more) => {
+    const args = [{ role: "ARG0", head: 0, span: [0, 1] }, { role: "ARG1", head, span: [head, head + 1] }, ...more];
+    const forms = plainForms({
+      tokens: parse(line),
+      frames: [{ predicate: 1, sense: "sell_off.04", arguments: args }],
+    });
+    expect(forms.filter((form) => /^(Sell|Land was)/.test(form)).sort()).toEqual([
+      "Land was sold off by staff . ARG1 Land, ARG0 by staff",
+      "Sell land off . ARG1 land, C-V off",
+      "Sell off land . ARG1 land",
+    ]);
+  },
+);

@@ -3,7 +3,7 @@
 import { type Random, shuffle } from "../../../src/base/random.ts";
 import type { Span } from "../../../src/base/types.ts";
 import type { TrainingFrame, TrainingSentence, TrainingToken } from "../network/sentences.ts";
-import { build, clauseOf } from "./plain-clauses.ts";
+import { build, clauseOf } from "./clauses.ts";
 import { pick, thirdPerson } from "./rewrite.ts";
 
 const MAX_FIRST_WORDS = 13;

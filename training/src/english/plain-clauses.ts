@@ -1,151 +1,101 @@
 // Corpora are long, edited sentences, where the words around a verb give it away. Users type short ones, where only
 // the order of the words tells "Water the plants" from a noun. So clauses are cut out of labeled sentences, with their
-// labels, and put as plain statements, commands and questions.
-import type { Random } from "../../../src/base/random.ts";
-import type { Span } from "../../../src/base/types.ts";
+// labels, and put as plain statements, commands, questions, headlines and captions.
+import { type Random, shuffle } from "../../../src/base/random.ts";
 import type { TrainingFrame, TrainingSentence, TrainingToken } from "../network/sentences.ts";
-import { capitalized, changed, inPresent, isSingular, pick } from "./rewrite.ts";
-import { asHeadline } from "./roughen.ts";
+import { asPassive, withParticleShifted, withSetting } from "./alternations.ts";
+import { auxiliary, build, type Clause, clauseOf } from "./clauses.ts";
+import { inPresent, isSingular } from "./rewrite.ts";
+import { asCaption, asHeadline } from "./roughen.ts";
+import type { Stock } from "./stock.ts";
 
-const MAX_PHRASE_WORDS = 6;
-const MODIFIER_SHARE = 0.4;
 const MODALS = ["will", "can", "should"];
+const SHIFT_SHARE = 0.35;
+/** Of progressives, and of perfects. A possessive is spelled alike. */
+const CONTRACTED_SHARE = 0.6;
+const PROGRESSIVE_SHARE = 0.65;
+const SETTING_SHARE = 0.6;
 
-/** The words of a verb's clause that a plain form keeps. */
-export interface Clause {
-  verb: number;
-  subject?: { head: number; words: number[] };
-  /** What follows the verb. */
-  rest: number[];
-  hasObject: boolean;
-}
-
-const range = ([start, end]: Span): number[] => Array.from({ length: end - start }, (_, i) => start + i);
-
-/** Whether the span is a short phrase that hangs from the verb by its head alone, with no clause or mark in it. */
-function isPlainPhrase(tokens: readonly TrainingToken[], verb: number, head: number, span: Span): boolean {
-  const words = range(span);
-  const isPlain = (word: number): boolean => {
-    const { head: parent, upos, xpos = "", deprel } = tokens[word];
-    const isAttached = word === head ? parent === verb : words.includes(parent as number);
-    const isClausal = upos === "VERB" && deprel !== "amod";
-    return isAttached && !isClausal && !/^(PUNCT|AUX|X|SYM)$/.test(upos ?? "") && !xpos.startsWith("W");
-  };
-  return words.length <= MAX_PHRASE_WORDS && words.every(isPlain);
-}
-
-export function clauseOf({ tokens }: TrainingSentence, frame: TrainingFrame, random: Random): Clause | undefined {
-  const verb = frame.predicate;
-  const { upos, xpos, lemma = "be" } = tokens[verb];
-  const children = tokens.flatMap(({ head }, i) => (head === verb ? i : []));
-  const has = (pattern: RegExp): boolean => children.some((child) => pattern.test(tokens[child].deprel ?? ""));
-  if (upos !== "VERB" || lemma === "be" || !/^[a-z]+$/.test(lemma) || has(/comp$|:pass|expl|csubj/)) return undefined;
-  if (xpos === "VBN" && !children.some((child) => tokens[child].lemma === "have" && has(/^aux/))) return undefined;
-  const clause: Clause = {
-    verb,
-    rest: children.filter((i) => tokens[i].deprel === "compound:prt"),
-    hasObject: has(/^obj/),
-  };
-  for (const { role, head = -1, span } of frame.arguments) {
-    if (role === "C-V") continue;
-    const isPlain = span !== undefined && head >= 0 && isPlainPhrase(tokens, verb, head, span);
-    const isCore = /^ARG\d|PRR$/.test(role);
-    if (isPlain && isCore && tokens[head].deprel === "nsubj" && head < verb) {
-      clause.subject = { head, words: range(span) };
-    } else if (isPlain && head > verb && !/NEG|DIS|MOD|^[CR]-/.test(role)) {
-      // An object keeps its prepositional phrases. If a verb lost its own, every "in the park" would seem the object's.
-      const isPrepositional = tokens[span[0]].upos === "ADP";
-      if (isCore || isPrepositional || random() < MODIFIER_SHARE) clause.rest.push(...range(span));
-    } else if (isCore && role !== "ARG0") return undefined;
-  }
-  if (children.some((child) => /obj$/.test(tokens[child].deprel ?? "") && !clause.rest.includes(child)))
-    return undefined;
-  clause.rest = [...new Set(clause.rest)].sort((a, b) => a - b);
-  return clause;
-}
-
-/** Lays out the words, and any new ones, as a sentence whose root is the verb. */
-export function build(
-  source: TrainingSentence,
-  verb: number,
-  form: Partial<TrainingToken>,
-  order: (number | TrainingToken)[],
-): TrainingSentence {
-  const tokens = source.tokens.map(({ soft: _, ...token }) => token);
-  tokens[verb] = { ...tokens[verb], ...form, head: null, deprel: "root" };
-  const places = order.map((word) => (typeof word === "number" ? word : tokens.push({ ...word, head: verb }) - 1));
-  const frames = (source.frames ?? []).map(({ predicate, sense, arguments: args }): TrainingFrame => {
-    // A noun's far arguments are not sure to stay its own in so short a sentence.
-    return {
-      predicate,
-      sense,
-      arguments: args.filter(({ span }) => span && range(span).every((i) => places.includes(i))),
-    };
-  });
-  const own = frames.find(({ predicate }) => predicate === verb) as TrainingFrame;
-  for (const [i, { upos, xpos, lemma }] of tokens.entries()) {
-    if (i < source.tokens.length || upos !== "AUX") continue;
-    if (xpos === "MD") own.arguments.push({ role: "ARGM-MOD", head: i, span: [i, i + 1] });
-    else frames.push({ predicate: i, sense: lemma === "do" ? "do.01" : "be.03", arguments: [] });
-  }
-  return changed(pick({ tokens, frames, modelLabelled: source.modelLabelled }, places), ({ text, upos }, i) => {
-    if (i === 0) return { text: capitalized(text) };
-    return places[i] === 0 && upos !== "PROPN" && text !== "I" && { text: text.toLowerCase() };
-  });
-}
+/** Gives nothing where the clause has no such form. */
+type Form = () => TrainingSentence | undefined;
 
 const mark = (text: string): TrainingToken => ({ text, lemma: text, upos: "PUNCT", xpos: ".", deprel: "punct" });
-const auxiliary = (text: string, lemma: string, xpos: string): TrainingToken => ({
-  text,
-  lemma,
-  upos: "AUX",
-  xpos,
-  deprel: "aux",
-});
 
 function formsOf(
   sentence: TrainingSentence,
   frame: TrainingFrame,
-  clause: Clause,
+  { verb, subject, rest, hasObject }: Clause,
+  { spell, settings }: Stock,
   random: Random,
-): (() => TrainingSentence)[] {
+): Form[] {
   const { tokens } = sentence;
-  const { verb, subject, rest, hasObject } = clause;
-  const { lemma = "", text, xpos } = tokens[verb];
+  const { lemma = "" } = tokens[verb];
   const bare = { text: lemma, xpos: "VB" };
-  const forms: (() => TrainingSentence)[] = [];
-  const subjectRole = frame.arguments.find(({ head }) => head === subject?.head)?.role ?? "ARG0";
-  if (hasObject && subjectRole === "ARG0") forms.push(() => build(sentence, verb, bare, [verb, ...rest, mark(".")]));
+  const isDone = (frame.arguments.find(({ head }) => head === subject?.head)?.role ?? "ARG0") === "ARG0";
+  const lay = (form: Partial<TrainingToken>, opening: (number | TrainingToken)[], end = "."): TrainingSentence => {
+    const plain = build(sentence, verb, form, [...opening, verb, ...rest, mark(end)]);
+    return random() < SHIFT_SHARE ? withParticleShifted(plain) : plain;
+  };
+  const forms: Form[] = hasObject && isDone ? [() => lay(bare, [])] : [];
   if (!subject) return forms;
-  const statement = (form: Partial<TrainingToken>, ...added: TrainingToken[]): TrainingSentence =>
-    build(sentence, verb, form, [...subject.words, ...added, verb, ...rest, mark(".")]);
-  const present = (): TrainingSentence => statement(inPresent(tokens, subject.head, lemma));
+
   const singular = isSingular(tokens, subject.head);
-  forms.push(() => {
+  const statement = (form: Partial<TrainingToken>, ...added: TrainingToken[]): TrainingSentence =>
+    lay(form, [...subject.words, ...added]);
+  const tagged = (xpos: string, ...added: TrainingToken[]): TrainingSentence | undefined => {
+    const text = spell(lemma, xpos);
+    return text === undefined ? undefined : statement({ text, xpos }, ...added);
+  };
+  const agreeing = (helper: string, one: string, many: string): TrainingToken =>
+    singular ? auxiliary(one, helper, "VBZ") : auxiliary(many, helper, "VBP");
+
+  const present = (): TrainingSentence => statement(inPresent(tokens, subject.head, lemma));
+  const question: Form = () => {
     const modal = MODALS[Math.floor(random() * MODALS.length)];
-    const now = singular ? auxiliary("does", "do", "VBZ") : auxiliary("do", "do", "VBP");
-    const opener = [auxiliary("did", "do", "VBD"), now, auxiliary(modal, modal, "MD")][Math.floor(3 * random())];
-    return build(sentence, verb, bare, [opener, ...subject.words, verb, ...rest, mark("?")]);
-  });
-  if (xpos === "VBD") forms.push(() => statement({ text: text.toLowerCase() }));
+    const openers = [auxiliary("did", "do", "VBD"), agreeing("do", "does", "do"), auxiliary(modal, modal, "MD")];
+    return lay(bare, [openers[Math.floor(3 * random())], ...subject.words], "?");
+  };
+  const helped: Form = () => {
+    const short = random() < CONTRACTED_SHARE ? "'s" : undefined;
+    return random() < PROGRESSIVE_SHARE
+      ? tagged("VBG", agreeing("be", short ?? "is", "are"))
+      : tagged("VBN", agreeing("have", short ?? "has", "have"));
+  };
+  const passive: Form = () => {
+    const participle = spell(lemma, "VBN");
+    return participle === undefined ? undefined : asPassive(present(), participle);
+  };
+  const caption: Form = () => {
+    const progressive = tagged("VBG", agreeing("be", "is", "are"));
+    const setting = random() < SETTING_SHARE && settings[Math.floor(random() * settings.length)];
+    return progressive && asCaption(setting ? withSetting(progressive, setting) : progressive);
+  };
+
+  forms.push(question, () => tagged("VBD"));
   if (tokens[subject.head].upos === "PRON") return forms;
-  forms.push(present);
+  forms.push(present, helped, passive);
   if (rest.length > 0) forms.push(present, () => asHeadline(present(), random));
-  if (xpos === "VBG" && singular) forms.push(() => statement({}, auxiliary("'s", "be", "VBZ")));
+  if (rest.length > 0 && isDone) forms.push(caption);
+  if (hasObject && rest.some((word) => tokens[word].head === verb && tokens[word].deprel === "obl"))
+    forms.push(passive, passive);
   return forms;
 }
 
 /** A plain form, drawn at random, of each clause of an English sentence that has one. The sentence needs a tree. */
 export function plainClauses(
   sentence: TrainingSentence,
+  stock: Stock,
   random: Random,
   isWanted: (verb: TrainingToken) => boolean = () => true,
 ): TrainingSentence[] {
   return (sentence.frames ?? []).flatMap((frame) => {
     const clause = clauseOf(sentence, frame, random);
-    const forms = clause ? formsOf(sentence, frame, clause, random) : [];
-    return forms.length > 0 && isWanted(sentence.tokens[frame.predicate])
-      ? forms[Math.floor(random() * forms.length)]()
-      : [];
+    const forms = clause ? formsOf(sentence, frame, clause, stock, random) : [];
+    if (forms.length === 0 || !isWanted(sentence.tokens[frame.predicate])) return [];
+    for (const form of shuffle(forms, random)) {
+      const plain = form();
+      if (plain) return plain;
+    }
+    return [];
   });
 }

@@ -36,7 +36,7 @@ export function asHeadline(sentence: TrainingSentence, random: Random): Training
 }
 
 /** "A dog is chasing a ball" as "A dog chasing a ball". */
-function asCaption(sentence: TrainingSentence): TrainingSentence | undefined {
+export function asCaption(sentence: TrainingSentence): TrainingSentence | undefined {
   const { tokens } = sentence;
   const verb = tokens.findIndex(({ head }) => head === null);
   const subject = subjectOf(tokens, verb);

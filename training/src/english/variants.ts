@@ -3,10 +3,13 @@ import { type TrainingSentence, type TrainingToken, wordsOf } from "../network/s
 import { conjoined } from "./conjoin.ts";
 import { plainClauses } from "./plain-clauses.ts";
 import { roughen } from "./roughen.ts";
+import { stockOf } from "./stock.ts";
 
 const MAX_ROUGH_WORDS = 16;
 /** Past about this many plain clauses of a verb, ever fewer of its clauses are taken. */
-const CLAUSES_PER_VERB = 25;
+const CLAUSES_PER_VERB = 50;
+/** The share of the plain clauses that may also be joined to another. */
+const JOINED_SHARE = 0.6;
 
 /** The rewrites know the Penn Treebank's tags and Universal Dependencies' relations, and need each argument's head. */
 export const isRewritable = ({ tokens, frames = [] }: TrainingSentence): boolean =>
@@ -16,10 +19,12 @@ export const isRewritable = ({ tokens, frames = [] }: TrainingSentence): boolean
 
 /** More sentences made from labeled English ones: their plain clauses, and the rough forms of the short ones. */
 export function variantsOf(sentences: readonly TrainingSentence[], random: Random): TrainingSentence[] {
-  return sentences.filter(isRewritable).flatMap((sentence) => {
+  const usable = sentences.filter(isRewritable);
+  const stock = stockOf(usable);
+  return usable.flatMap((sentence) => {
     const rough = sentence.tokens.length <= MAX_ROUGH_WORDS ? [roughen(sentence, random)] : [];
     const isNew = (other: TrainingSentence): boolean => String(wordsOf(other)) !== String(wordsOf(sentence));
-    return [...plainClauses(sentence, random), ...rough].filter(isNew);
+    return [...plainClauses(sentence, stock, random), ...rough].filter(isNew);
   });
 }
 
@@ -31,9 +36,15 @@ export function withVariants(sentences: readonly TrainingSentence[], random: Ran
     return random() * (counts.get(lemma) as number) < CLAUSES_PER_VERB;
   };
   const usable = sentences.filter(isRewritable);
+  const stock = stockOf(usable);
+  const clauses = usable.flatMap((sentence) => plainClauses(sentence, stock, random, isWanted));
   return [
     ...sentences.map((sentence) => (isRewritable(sentence) ? roughen(sentence, random) : sentence)),
-    ...usable.flatMap((sentence) => plainClauses(sentence, random, isWanted)),
+    ...clauses,
+    ...conjoined(
+      clauses.filter(() => random() < JOINED_SHARE),
+      random,
+    ),
     ...conjoined(usable, random),
   ];
 }
