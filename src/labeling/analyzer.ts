@@ -6,11 +6,12 @@ import { openModel } from "../model/architectures.ts";
 import type { EncoderBackend } from "../model/bilstm/backend.ts";
 import { type ArgumentScores, type Model, type PredicateQuery, type Scores, TreeSource } from "../model/model.ts";
 import type { Pack } from "../model/pack.ts";
+import type { ScoredPredicate } from "../roles/candidates.ts";
 import { FeatureClassifiers } from "../roles/classifiers/classifiers.ts";
-import { ArgumentScorer, type HeadEvidence, minHeadScore } from "../roles/evidence.ts";
+import { ArgumentScorer, minHeadScore } from "../roles/evidence.ts";
 import type { Mixture, RolesMeta } from "../roles/mixture.ts";
-import { type Effort, effortFor, FORMAT_1_POLICY, type Policy } from "../roles/policy.ts";
-import { type ChosenSense, chooseSense, findPredicates } from "../roles/predicates.ts";
+import { type Effort, effortFor, type Policy, policyOf } from "../roles/policy.ts";
+import { chooseSense, findPredicates } from "../roles/predicates.ts";
 import { type Scorers, scorersOf } from "../roles/scorers.ts";
 import type { Host } from "../runtime/host.ts";
 import { Lemmatizer } from "../syntax/lemmatizer.ts";
@@ -27,11 +28,8 @@ export interface Question {
   atOnce?: number;
 }
 
-export interface AnalysedPredicate {
-  query: PredicateQuery;
-  sense: ChosenSense;
+export interface AnalysedPredicate extends ScoredPredicate {
   factual?: number;
-  evidence: HeadEvidence[];
   /** What the model alone said, which a student learns from. */
   scores: { senses: number[]; arguments?: ArgumentScores };
 }
@@ -75,7 +73,7 @@ export class Analyzer {
     this.lexicon = lexicon;
     this.model = model;
     this.#meta = pack.value("roles");
-    this.policy = this.#meta.policy ?? FORMAT_1_POLICY;
+    this.policy = policyOf(this.#meta.policy);
     this.#classifiers = classifiers;
     this.#lemmatizer = new Lemmatizer(pack, model.labels.lemmaRules, lexicon);
     this.#parser = new Parser(this.#lemmatizer, model.labels);

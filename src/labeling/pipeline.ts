@@ -4,7 +4,7 @@ import type { Frame, ModelCard, PredicateChoice, Token } from "../base/types.ts"
 import type { Language } from "../language/index.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { BATCH_WORDS } from "../model/model.ts";
-import { weigh, withoutParticle } from "../roles/candidates.ts";
+import { candidatesOf } from "../roles/candidates.ts";
 import { type SolvedPredicate, toFrames } from "../roles/frames.ts";
 import { PAPER_LAMBDA } from "../roles/joint/gains.ts";
 import type { JointSolver, JointStats } from "../roles/joint/solver.ts";
@@ -76,11 +76,11 @@ export class Pipeline {
           await pacing?.pause();
           await this.#analyzer.resume(questions[i], analysis);
         }
-        const { query, sense, factual, evidence } = predicate;
+        const { query, sense, factual } = predicate;
+        const candidates = candidatesOf(predicate, mixture, lambda, policy);
         // What is held through a pause grows old, and then stays long as garbage.
         predicate.evidence = [];
         predicate.scores.arguments = undefined;
-        const candidates = withoutParticle(weigh(evidence, mixture, lambda, policy), query.word, sense, policy);
         const chosen = await this.#solver.solve(candidates, { effort });
         solved.push({ predicate: query.word, sense, chosen, factual });
       }

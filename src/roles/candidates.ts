@@ -1,6 +1,7 @@
 import { mapPacked } from "../base/packed.ts";
 import { argmax, logit, sigmoid, softmax } from "../base/probability.ts";
 import type { Span } from "../base/types.ts";
+import type { PredicateQuery } from "../model/model.ts";
 import type { HeadEvidence } from "./evidence.ts";
 import type { Choice } from "./joint/constraints.ts";
 import { likelihoodGain, paperGain } from "./joint/gains.ts";
@@ -14,17 +15,19 @@ export interface Candidate extends Choice {
   score: number;
 }
 
+/** What the scorers have said of one predicate. */
+export interface ScoredPredicate {
+  query: PredicateQuery;
+  sense: ChosenSense;
+  evidence: HeadEvidence[];
+}
+
 /** Less likely roles and spans than these are not offered to the program. */
 const MIN_ROLE_PROBABILITY = 0.1;
 const MIN_RIVAL_PROBABILITY = 0.03;
 
 /** Mixes the evidence into the variables of the integer program, with their gains. */
-export function weigh(
-  evidence: readonly HeadEvidence[],
-  mixture: Mixture,
-  lambda: number,
-  { rivals }: Policy,
-): Candidate[] {
+function weigh(evidence: readonly HeadEvidence[], mixture: Mixture, lambda: number, { rivals }: Policy): Candidate[] {
   const candidates: Candidate[] = [];
   for (const { head, byNetwork, byFeatures, roles, spans } of evidence) {
     const weights = mapPacked(spans, ({ probability, strays }) => probability * Math.exp(-mixture.spanStrays * strays));
@@ -70,21 +73,29 @@ export function weigh(
 
 /**
  * A word that is part of the sense, as "on" is of egg_on.02, is no argument too, and the "rear" of "a van rear-ended"
- * is not the subject's. Packs without rivals keep their answers.
+ * is not the subject's.
  */
 export function withoutParticle(
   candidates: Candidate[],
   predicate: number,
   { particle }: ChosenSense,
-  { rivals }: Policy,
+  { wholeVerbs }: Policy,
 ): Candidate[] {
-  if (particle === undefined || !rivals) return candidates;
+  if (particle === undefined || !wholeVerbs) return candidates;
   const trimmed = (candidate: Candidate): Candidate => {
     const { head, span } = candidate;
-    const takesPrefix = head < particle && particle < predicate && particle < span[1];
-    return takesPrefix ? { ...candidate, span: [span[0], particle] } : candidate;
+    const takesPrefix = span[0] < particle && particle < predicate && particle < span[1];
+    return takesPrefix ? { ...candidate, head: Math.min(head, particle - 1), span: [span[0], particle] } : candidate;
   };
   return candidates
     .filter(({ role, span }) => role === "C-V" || span[0] !== particle || span[1] > particle + 1)
     .map(trimmed);
 }
+
+/** What joint inference chooses among, for the labeler, a teacher and the tuning of the mixture alike. */
+export const candidatesOf = (
+  { query, sense, evidence }: ScoredPredicate,
+  mixture: Mixture,
+  lambda: number,
+  policy: Policy,
+): Candidate[] => withoutParticle(weigh(evidence, mixture, lambda, policy), query.word, sense, policy);

@@ -45,5 +45,5 @@ export interface RolesMeta {
   /** Senses that take no arguments in training, such as the auxiliaries'. */
   bareSenses: string[];
   /** Missing in format 1. */
-  policy?: Policy;
+  policy?: Partial<Policy>;
 }

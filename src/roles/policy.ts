@@ -12,10 +12,11 @@ export interface Policy {
   roleMargin: number;
   /**
    * Whether the program weighs log-probabilities, with a word's rival roles and spans. Under the paper's objective a
-   * role gains only if it is likelier than not, so a conflict can drop an argument but not relabel it. Packs
-   * without rivals are those of format 1, which keep their answers on particles and hyphenated verbs too.
+   * role gains only if it is likelier than not, so a conflict can drop an argument but not relabel it.
    */
   rivals: boolean;
+  /** Whether a hyphenated verb is one predicate, and a particle that is part of the sense is no argument. */
+  wholeVerbs: boolean;
 }
 
 /** That of every pack of format 1. */
@@ -26,9 +27,10 @@ export const FORMAT_1_POLICY: Policy = {
   sureHead: Infinity,
   roleMargin: 5,
   rivals: false,
+  wholeVerbs: false,
 };
 
-/** What training writes into a new pack. */
+/** What training writes into a new pack, and what stands for a field that a pack's own lacks. */
 export const DEFAULT_POLICY: Policy = {
   surePredicate: 1,
   predicateFeatures: 0.15,
@@ -36,7 +38,11 @@ export const DEFAULT_POLICY: Policy = {
   sureHead: 1.5,
   roleMargin: 3,
   rivals: true,
+  wholeVerbs: true,
 };
+
+export const policyOf = (stored?: Partial<Policy>): Policy =>
+  stored ? { ...DEFAULT_POLICY, ...stored } : FORMAT_1_POLICY;
 
 /** How many of a sentence's predicates may have their arguments scored by the classifiers, and how many may reach HiGHS. */
 export interface Effort {

@@ -46,7 +46,7 @@ export function findPredicates(
   const found: FoundPredicate[] = [];
   const share = policy.predicateFeatures;
   words.forEach((word, i) => {
-    let score = policy.rivals ? asWholeWord(words, logOddsOf, i) : logOddsOf(i);
+    let score = policy.wholeVerbs ? asWholeWord(words, logOddsOf, i) : logOddsOf(i);
     if (score < -policy.surePredicate || !isWanted(word, choice)) return;
     const classifiers = score < policy.surePredicate && classifiersFor(words);
     if (classifiers) score = (1 - share) * score + share * logit(classifiers.predicateProbability(i));
@@ -82,7 +82,7 @@ export function chooseSense(
   const { partner = -1 } = matches[best];
   const isParticle =
     partner > predicate && words[partner].head === predicate && /prt$|^advmod$/.test(words[partner].deprel);
-  const isPrefix = policy.rivals && partner === predicate - 2 && endsCompoundVerb(words, predicate);
+  const isPrefix = policy.wholeVerbs && partner === predicate - 2 && endsCompoundVerb(words, predicate);
   return {
     sense: senses[best],
     probability: probabilities[best],

@@ -37,7 +37,12 @@ test.each([
   },
 );
 
-test("a span that runs into the first word of a hyphenated verb ends before it", () => {
-  const subject = { head: 1, role: "ARG0", span: [0, 3] };
-  expect(withoutParticle([subject], 4, { particle: 2 }, DEFAULT_POLICY)).toEqual([{ ...subject, span: [0, 2] }]);
-});
+test.each([1, 2])(
+  "a span that runs into the first word of a hyphenated verb ends before it, with its head: %i",
+  (head) => {
+    const subject = { head, role: "ARG0", span: [0, 3] };
+    expect(withoutParticle([subject], 4, { particle: 2 }, DEFAULT_POLICY)).toEqual([
+      { ...subject, head: 1, span: [0, 2] },
+    ]);
+  },
+);

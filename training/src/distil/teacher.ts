@@ -4,7 +4,7 @@ import { type AnalysedPredicate, type Analysis, Analyzer, type Question } from "
 import { MODEL_KIND } from "../../../src/labeling/open.ts";
 import { BATCH_WORDS, BOUNDARY_COUNT, type Scores } from "../../../src/model/model.ts";
 import { Pack } from "../../../src/model/pack.ts";
-import { weigh } from "../../../src/roles/candidates.ts";
+import { candidatesOf } from "../../../src/roles/candidates.ts";
 import { PAPER_LAMBDA } from "../../../src/roles/joint/gains.ts";
 import { JointSolver } from "../../../src/roles/joint/solver.ts";
 import type { Host } from "../../../src/runtime/host.ts";
@@ -139,13 +139,11 @@ export class Teacher {
     return { tokens, frames, modelLabelled: true };
   }
 
-  async #frame(
-    { query, sense, factual, evidence, scores }: AnalysedPredicate,
-    { mixture }: Analysis,
-  ): Promise<TrainingFrame> {
+  async #frame(found: AnalysedPredicate, { mixture }: Analysis): Promise<TrainingFrame> {
     const { lexicon, policy, model } = this.#analyzer;
+    const { query, sense, factual, scores } = found;
     const predicate = query.word;
-    const chosen = await this.#solver.solve(weigh(evidence, mixture, PAPER_LAMBDA, policy));
+    const chosen = await this.#solver.solve(candidatesOf(found, mixture, PAPER_LAMBDA, policy));
     const frame = {
       predicate,
       sense: sense.sense,

@@ -5,8 +5,7 @@ import { Analyzer, type Question } from "../../../src/labeling/analyzer.ts";
 import { MODEL_KIND } from "../../../src/labeling/open.ts";
 import { BATCH_WORDS } from "../../../src/model/model.ts";
 import { Pack } from "../../../src/model/pack.ts";
-import { type Candidate, weigh } from "../../../src/roles/candidates.ts";
-import type { HeadEvidence } from "../../../src/roles/evidence.ts";
+import { type Candidate, candidatesOf, type ScoredPredicate } from "../../../src/roles/candidates.ts";
 import { PAPER_LAMBDA } from "../../../src/roles/joint/gains.ts";
 import { JointSolver } from "../../../src/roles/joint/solver.ts";
 import { DEFAULT_MIXTURE, type Mixture, type RolesMeta } from "../../../src/roles/mixture.ts";
@@ -17,8 +16,7 @@ import type { HeldOut } from "./inputs.ts";
 import { type Setting, settingsOf } from "./settings.ts";
 
 /** A held-out predicate: what the scorers say of it, and the truth. */
-interface Case {
-  evidence: HeadEvidence[];
+interface Case extends ScoredPredicate {
   /** The network's scores of the senses on offer, and the place of the right one or -1. */
   senses: { scores: number[]; right: number };
   gold: CorpusFrame["arguments"];
@@ -62,11 +60,18 @@ async function casesOf(analyzer: Analyzer, sentences: CorpusSentence[], setting:
       };
     });
     for (const [s, { predicates }] of (await analyzer.analyze(questions)).entries()) {
-      for (const [p, { evidence, query, scores }] of predicates.entries()) {
+      for (const [p, { evidence, query, sense: chosen, scores }] of predicates.entries()) {
         const { sense, arguments: gold } = (batch[s].frames as CorpusFrame[])[p];
         const right = query.matches.findIndex(({ index }) => analyzer.lexicon.senseAt(index) === sense);
         const senses = { scores: scores.senses, right };
-        cases.push({ evidence, senses, gold: gold.filter(({ role }) => role !== "C-V"), measures });
+        cases.push({
+          query,
+          sense: chosen,
+          evidence,
+          senses,
+          gold: gold.filter(({ role }) => role !== "C-V"),
+          measures,
+        });
       }
     }
   }
@@ -90,7 +95,7 @@ async function judge(
   let [right, found, expected, likelihood] = [0, 0, 0, 0];
   for (const item of cases) {
     expected += item.gold.length * item.measures.length;
-    for (const chosen of await solver.solve(weigh(item.evidence, mixture, PAPER_LAMBDA, policy))) {
+    for (const chosen of await solver.solve(candidatesOf(item, mixture, PAPER_LAMBDA, policy))) {
       if (chosen.role === "C-V") continue;
       for (const measure of item.measures) {
         const hit = isRight(chosen, item, measure);
