@@ -2,6 +2,8 @@ import type { Signature } from "../language/grammar.ts";
 import { type Clause, type Clauses, isFiniteTag } from "../syntax/clause.ts";
 import { isWhWord } from "../syntax/clause-mood.ts";
 import { negationOfPhrase } from "../syntax/clause-negation.ts";
+import { phrasalLemma } from "../syntax/clause-phrases.ts";
+import { isContent, isTakenBack, nounBefore } from "./claims.ts";
 import { isForestalled, isFreeChoice } from "./forestalled.ts";
 
 /** `+` it holds, `-` it does not, `?` the writer leaves it open, `r` someone else says that it holds. */
@@ -36,8 +38,7 @@ export const tenseOf = ({ tree }: Clauses, { anchor, auxiliaries }: Clause): str
 
 /** The governor with its particle, and with the marker or its last word, most exact first: "give up on", "give up". */
 function signatureKeysOf({ tree }: Clauses, governor: number, marker: string): string[] {
-  const particle = tree.child(governor, "compound:prt");
-  const own = particle === undefined ? tree.lemma(governor) : `${tree.lemma(governor)} ${tree.form(particle)}`;
+  const own = phrasalLemma(tree, governor);
   return marker ? [`${own} ${marker}`, `${own} ${lastWordOf(marker)}`, own] : [own];
 }
 
@@ -69,6 +70,8 @@ function implied(governor: Standing, signature: Signature, isTensed: boolean): S
 /** A noun's event is taken for granted, unless a word beside it or above it says otherwise. */
 function standingOfNoun(clauses: Clauses, { anchor, governor, link, marker }: Clause): Standing {
   const { tree, language } = clauses;
+  // In "did not come close to winning", the clause hangs from the adverb.
+  if (governor !== undefined && link === "advmod") return standingOf(clauses, clauses.of(governor));
   if (governor === undefined || !/^(obj|nsubj|obl|nmod$)/.test(link)) return STATED;
   const clause = clauses.of(governor);
   const above = standingOf(clauses, clause);
@@ -79,6 +82,14 @@ function standingOfNoun(clauses: Clauses, { anchor, governor, link, marker }: Cl
     (link === "nsubj" && !tree.has(governor, "obj", "ccomp", "xcomp")) ||
     (link === "nmod" && language.genitives.has(marker)) ||
     language.signatures.has(`${tree.lemma(governor)} ${marker}`);
+  // "Reports of his death were false."
+  if (
+    isComplement &&
+    language.claims.has(tree.lemma(governor)) &&
+    link === "nmod" &&
+    isTakenBack(clauses, governor, true)
+  )
+    return implied(above, "-?", true);
   const signature = isComplement ? signatureOf(clauses, governor, marker) : undefined;
   const isKnown = tree.children[anchor].some(
     (child) => tree.deprels[child] === "nmod:poss" || language.definites.has(tree.form(child)),
@@ -102,35 +113,14 @@ function isRuledOut({ tree, language }: Clauses, { anchor, link }: Clause, noun:
   );
 }
 
-/** "Dismissed reports", "the reports are baseless", "the reports proved false". */
-function isRebutted(clauses: Clauses, noun: number): boolean {
-  const { tree, language } = clauses;
-  const { head } = tree.words[noun];
-  if (head === null || tree.words[noun].upos !== "NOUN" || clauses.of(head).negation) return false;
-  const isSubject = tree.deprels[noun] === "nsubj";
-  if (!isSubject && !/^(obj|nsubj:pass)$/.test(tree.deprels[noun])) return false;
-  const verdict = isSubject ? (tree.child(head, "xcomp") ?? head) : head;
-  return language.rebuttals.has(tree.lemma(verdict)) && !(isSubject && tree.words[verdict].upos === "VERB");
-}
-
-/** Whether what the word says is taken back: "wrongly believed", "false reports", "contrary to reports". */
-function isTakenBack(clauses: Clauses, word: number, isTensed: boolean): boolean {
-  const { tree, language } = clauses;
-  const { head } = tree.words[word];
-  if (isTensed && head !== null && language.contraries.has(tree.form(head))) return true;
-  if (isTensed && isRebutted(clauses, word)) return true;
-  return tree.children[word].some((child) => language.falsifiers.has(tree.form(child)));
-}
-
-/** Parsers take "a lie that he stole the car" for a relative clause, though its subject and object leave the noun no place. */
-function signatureOfContent(clauses: Clauses, { anchor }: Clause, noun: number): Signature | undefined {
-  const { tree, language } = clauses;
-  const opening = tree.first[anchor];
-  const hasOwn = (relation: string): boolean =>
-    tree.children[anchor].some((child) => tree.deprels[child] === relation && tree.first[child] > opening);
-  const isMarked = language.relativePronouns.has(tree.form(opening)) && tree.words[opening].head === anchor;
-  if (!isMarked || !hasOwn("nsubj") || !hasOwn("obj")) return undefined;
-  return isTakenBack(clauses, noun, true) ? "-?" : signatureOf(clauses, noun, tree.form(opening));
+/** The standing of what a noun says: "the fact that it rained", "the story that it hid losses is false". */
+function standingOfContent(clauses: Clauses, noun: number): Standing {
+  const above = standingOf(clauses, clauses.of(noun));
+  const signature = isTakenBack(clauses, noun, true)
+    ? "-?"
+    : signatureOf(clauses, noun, clauses.language.complementizer);
+  if (signature) return implied(above, signature, true);
+  return above.truth === "-" ? open("told by a denied noun") : STATED;
 }
 
 /** Whether an infinitive tells a purpose, "cut prices to win buyers", or a headline's plan: "Mayor to open bridge". */
@@ -168,8 +158,8 @@ function standingOfPlace(clauses: Clauses, clause: Clause): Standing {
   if (isTensed && isRuledOut(clauses, clause, governor)) return open("told by a denied noun");
   if (link === "acl:relcl" && isFreeChoice(clauses, governor) && tense !== "VBD") return open("free choice");
   if (isForestalled(clauses, clause, governor)) return open("forestalled");
-  const told = link === "acl:relcl" && signatureOfContent(clauses, clause, governor);
-  if (told) return implied(standingOf(clauses, clauses.of(governor)), told, isTensed);
+  const noun = nounBefore(clauses, clause);
+  if (noun !== undefined) return isContent(clauses, clause, noun) ? standingOfContent(clauses, noun) : STATED;
   if (link === "parataxis" || link === "acl:relcl" || link === "amod") return STATED;
   const above = standingOf(clauses, clauses.of(governor));
   const signature = signatureOf(clauses, governor, marker, !isTensed && !isInfinitive);

@@ -51,6 +51,8 @@ export interface Grammar {
   auxiliaries: { perfect: string; support: string; copula: string };
   /** The word that marks an infinitive. */
   infinitive: string;
+  /** The word that opens what is said or thought: "that". */
+  complementizer: string;
   /** The prepositions of a passive's agent and of an infinitive's subject. */
   agentMarker: string;
   subjectMarker: string;
@@ -96,6 +98,10 @@ export interface Grammar {
   contraries: Words;
   /** Verbs, adjectives and nouns that call a claim false: "dismiss", "baseless". */
   rebuttals: Words;
+  /** Nouns for something said or believed: "report", "myth". */
+  claims: Words;
+  /** Verbs whose object is often a claim, so that the clause in "the story that he told" is a relative one. */
+  tellings: Words;
   /** Nouns that, where there are none, rule out the clause after them: "there is no way he paid". */
   possibilities: Words;
   /** Modifiers that leave open whether an event took place: "alleged", "perhaps", "almost". */
@@ -175,6 +181,7 @@ export const neutralGrammar: Grammar = {
   weakModals: NONE,
   auxiliaries: { perfect: "", support: "", copula: "be" },
   infinitive: "",
+  complementizer: "",
   agentMarker: "",
   subjectMarker: "",
   genitives: NONE,
@@ -200,6 +207,8 @@ export const neutralGrammar: Grammar = {
   falsifiers: NONE,
   contraries: NONE,
   rebuttals: NONE,
+  claims: NONE,
+  tellings: NONE,
   possibilities: NONE,
   hedges: NONE,
   scarcities: NONE,

@@ -37,3 +37,9 @@ export const conjunctsOf = (tree: Tree, word: number): number[] => [
   word,
   ...tree.children[word].filter((child) => tree.deprels[child] === "conj"),
 ];
+
+/** A word's lemma with its particle, if it has one: "give up". */
+export function phrasalLemma(tree: Tree, word: number): string {
+  const particle = tree.child(word, "compound:prt");
+  return particle === undefined ? tree.lemma(word) : `${tree.lemma(word)} ${tree.form(particle)}`;
+}

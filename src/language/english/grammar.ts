@@ -64,6 +64,7 @@ export const englishGrammar: Grammar = {
   weakModals: phrasesOf("can, could, have to"),
   auxiliaries: { perfect: "have", support: "do", copula: "be" },
   infinitive: "to",
+  complementizer: "that",
   agentMarker: "by",
   subjectMarker: "for",
   genitives: setOf("of 's '"),
@@ -96,8 +97,18 @@ export const englishGrammar: Grammar = {
   clauseSignatures: CLAUSE_SIGNATURES,
   falsifiers: setOf(`wrongly wrongfully falsely mistakenly erroneously incorrectly false mistaken erroneous baseless
     unfounded groundless bogus`),
-  rebuttals: setOf(`contradict discredit dismiss rebut reject retract baseless bogus fabricated fake false groundless
-    inaccurate incorrect mistaken unfounded untrue wrong fabrication fiction hoax lie myth nonsense`),
+  rebuttals: phrasesOf(`contradict, discredit, dismiss, rebut, reject, retract, fabricate, concoct, make up, laugh off,
+    brush off, play down, quash, scotch, shoot down, throw out, absurd, baseless, bogus, fabricated, fake, false,
+    groundless, inaccurate, incorrect, laughable, ludicrous, mistaken, preposterous, ridiculous, unfounded, untrue, wrong,
+    fabrication, fallacy, falsehood, fiction, hoax, illusion, lie, misconception, myth, nonsense, rubbish`),
+  claims: setOf(`accusation allegation assertion assumption belief charge claim concern contention fallacy falsehood
+    fear fiction gossip hoax idea illusion impression legend lie misconception myth news nonsense notion perception report
+    rumor rumour speculation story suggestion suspicion talk theory`),
+  tellings: phrasesOf(`accept, advance, believe, bring, circulate, cite, commission, compile, concoct, create, deny,
+    develop, discuss, draft, draw, express, file, find, form, get, give, have, hear, hold, invent, issue, lodge, make,
+    make up, mention, offer, peddle, post, prepare, present, print, produce, promote, propose, publish, push, put forward,
+    raise, reach, read, receive, release, repeat, report, review, see, send, share, spread, start, submit, support, teach,
+    tell, test, use, voice, write`),
   contraries: setOf("contrary"),
   possibilities: setOf("way chance possibility likelihood evidence proof sign indication"),
   hedges: setOf(`alleged any anticipated eventual expected future hypothetical imminent impending intended likely
