@@ -15,12 +15,16 @@ export interface TextRules {
   trailing: ReadonlySet<string>;
   /** Abbreviations that are also words, and so count only before a number. */
   beforeNumber: ReadonlySet<string>;
-  /** Abbreviations that count before a number, a currency's sign or a comparison's. */
+  /** Abbreviations that count before a number, a currency's sign, a comparison's or a small letter. */
   beforeAmount: ReadonlySet<string>;
   /** Abbreviations that count with a capital before a number, a sign or their like, and without before `citedNumber`. */
   citations: ReadonlySet<string>;
   /** Abbreviations that are also words, and so count only where the sentence plainly goes on. */
   ambiguous: ReadonlySet<string>;
+  /** Abbreviated measures, which count between an amount and a small letter. */
+  measures: ReadonlySet<string>;
+  /** Words that most often open a clause, even without a capital. */
+  clauseOpeners: ReadonlySet<string>;
   /** The caller's abbreviations, without their last full stop. */
   added: ReadonlySet<string>;
   /** Hyphens after these stay inside the word. */
@@ -73,6 +77,8 @@ export const neutralText: TextRules = {
   beforeAmount: NONE,
   citations: NONE,
   ambiguous: NONE,
+  measures: NONE,
+  clauseOpeners: NONE,
   added: NONE,
   prefixes: NONE,
   starters: NONE,

@@ -77,6 +77,8 @@ const FOLLOWER = lazy(() => /(\s{0,256})(\p{L}{1,20}|\S?)/uy);
 
 /** What a citation's abbreviation comes before: "3", "(3)", "S1", "IV", "$", "§" or "Code §". */
 const CITED = /[([]?(?:[§¶#№$£€~]|[A-Z]?\d|[IVX]{2,5}\b|[A-Z][a-z]{1,12} §)/y;
+/** What a measure follows: "10 ", "$20 per " or "5/". */
+const AMOUNT = /\p{N}(?: per | ?\/| )?$/u;
 /** The longest abbreviation that a caller may add. */
 export const MAX_ABBREVIATION = 32;
 const UNSPACED = new RegExp(raw`\S{1,${MAX_ABBREVIATION + 1}}`, "y");
@@ -178,12 +180,21 @@ function ownsPeriod(text: string, start: number, end: number, initials: boolean,
   if (rules.beforeAmount.has(key) && /^[\d\p{Sc}~≈±≤≥]/u.test(next)) return true;
   if (gap === "" && next === "," && word.length <= 5) return true;
   if (rules.ambiguous.has(key) && (/^[-;(\d]/.test(next) || rules.trailing.has(next.toLowerCase()))) return true;
+  if (gap !== "" && /^\p{Ll}+$/u.test(next) && !rules.clauseOpeners.has(next) && isClipped(text, start, word, rules))
+    return true;
   const at = end + 1 + gap.length;
   if (word !== key && isCitation(text, key, at, next, rules)) return true;
   if (rules.citations.has(key) && matchEnd(rules.citedNumber, text, at) > at) return true;
   const initial = /^\p{Lu}$/u.test(word) && !/\p{N}|°/u.test(text.charAt(start - 1));
   if (!initials && !initial && !rules.trailing.has(key)) return false;
   return !opensSentence(next, rules) && next !== rules.alwaysCapital;
+}
+
+/** Whether a word that may also be whole is cut short, where a small letter follows: "10 min. over", "Sat. morning". */
+function isClipped(text: string, start: number, word: string, rules: TextRules): boolean {
+  const key = word.toLowerCase();
+  if (rules.measures.has(key) && AMOUNT.test(text.slice(Math.max(0, start - 8), start))) return true;
+  return rules.beforeAmount.has(key) || (word !== key && (rules.ambiguous.has(key) || rules.citations.has(key)));
 }
 
 /** Whether a word with a capital is cut short, as in "Tab. 3" or "Civ. P. 12", given the word `next` at `at`. */

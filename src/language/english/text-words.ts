@@ -9,13 +9,14 @@ export const TRAILING = setOf(`
   etc ect inc corp co ltd llc bros jr sr esq st ave blvd rd ft hwy apt ste dept univ assn assoc govt intl misc mfg
   jan feb apr jun jul aug sep sept oct nov dec mon tue tues thu thur thurs fri
   ariz calif colo conn fla kan ky md mich minn mont neb nev okla tenn tex vt wis wyo
-  lb lbs oz hr hrs yr yrs mins sq tsp tbsp ph.d ibid al resp incl esp`);
+  lb lbs oz hr hrs yr yrs mins sq tsp tbsp ph.d ibid al resp incl esp
+  asst appt amb natl rt mgr mgmt orig prev env cert pkg doz qt qts tbs deg wk wks mos`);
 
 export const BEFORE_NUMBER = setOf(
   "no nos vol vols fig figs p pp ch chap sec art eq ext tel ca c b d est op para mar rs ph",
 );
 
-export const BEFORE_AMOUNT = setOf("ca c est max min avg appx apprx abt amt qty excl");
+export const BEFORE_AMOUNT = setOf("ca c est max min avg appx apprx abt amt qty excl temp");
 
 export const CITATIONS = setOf(`
   tab tabs tbl fig figs eq eqs eqn eqns ref refs sec secs sect sects ch chs chap chaps art arts para paras par pt pts
@@ -26,6 +27,11 @@ export const CITATIONS = setOf(`
   rm bldg fl rte inv acct qty amt bal tot avg vers ep trk`);
 
 export const AMBIGUOUS = setOf("sat sun wed mar ill mass miss wash ore ala del ga la pa va mo min max ed eds est");
+
+export const MEASURES = setOf("in mi yd yds min sec secs mo gal gals pt pts c mil bil tab tabs cap caps ea");
+
+export const CLAUSE_OPENERS = setOf(`
+  i im you he she it we they there this that my nobody everyone what why how who please pls thanks`);
 
 /** As in the Penn Treebank's guidelines for web text. */
 export const PREFIXES = setOf(`

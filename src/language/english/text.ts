@@ -26,6 +26,8 @@ export const englishText: TextRules = {
   beforeAmount: words.BEFORE_AMOUNT,
   citations: words.CITATIONS,
   ambiguous: words.AMBIGUOUS,
+  measures: words.MEASURES,
+  clauseOpeners: words.CLAUSE_OPENERS,
   prefixes: words.PREFIXES,
   starters: words.STARTERS,
   linking: words.LINKING,
