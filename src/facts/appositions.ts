@@ -50,6 +50,7 @@ export function appositionsOf(reading: Reading): Apposition[] {
     if (title) found.push(title);
     if (head === null || head > word || tree.deprels[word] !== "appos") return;
     if (!isNoun(tree, word) || !isNoun(tree, head) || isAddress(tree, head, word)) return;
+    if (![head, word].every((noun) => /[\p{L}\p{N}]/u.test(tree.form(noun)))) return;
     // "Ana, not Ben" is a contrast, and "Regards, Ana" closes a letter.
     const isContrast = tree.children[word].some(
       (child) => child < word && language.negation.negators.has(tree.form(child)),

@@ -1,6 +1,5 @@
 // The words that the model reads are not always the tokens that the caller gets. This is the way there and back.
 
-import { lazy } from "../base/lazy.ts";
 import { MAX_SENTENCE_WORDS } from "../base/limits.ts";
 import { mapPacked } from "../base/packed.ts";
 import type { Argument, Frame, ParsedSentence, Sentence, Span, Token } from "../base/types.ts";
@@ -18,18 +17,15 @@ export interface Reading {
   owners: number[];
 }
 
+import { ornamentsOf } from "./ornaments.ts";
+
 type InputToken = InputSentence["tokens"][number];
 
 /** What the model reads for inline code: a name. */
 const CODE_NAME = "Xyz";
-/** Treebanks have next to none of these, and the model would take them for nouns. In raw text they are not read. */
-const ORNAMENT = lazy(
-  () => /^(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}[\ufe0f\p{Emoji_Modifier}]|[•◦▪‣●■○]$|#{2,6}$)/u,
-);
 /** A given token like this has nothing to clean. */
 const PLAIN = /^[!-_a-~’]*$/;
 
-const isOrnament = (text: string): boolean => (text >= "\u2022" || text[0] === "#") && ORNAMENT().test(text);
 const isContraction = (word: string, rules: TextRules): boolean => (rules.cut(word, () => "")?.length ?? 0) > 1;
 const isCode = ({ reading }: InputToken): boolean => reading?.[0] === OBJECT;
 
@@ -41,9 +37,10 @@ function piecesOf({ tokens, parsed, predicates }: InputSentence, tokenized: bool
       ? clean(unmapped(token.text), rules).text
       : (token.reading ?? token.text);
   });
+  const isOrnament = tokenized ? undefined : ornamentsOf(words, rules);
   let room = MAX_SENTENCE_WORDS - words.length;
   return mapPacked(words, (word, i): Piece[] | undefined => {
-    const isUnread = word === "" || (!tokenized && isOrnament(word));
+    const isUnread = word === "" || isOrnament?.(i);
     const pieces = isUnread ? [] : tokenized ? rules.recut(words, i) : undefined;
     // A given contraction with no negation is read as it was typed.
     if (tokenized && !pieces && word !== tokens[i].text && isContraction(word, rules)) return undefined;
@@ -123,7 +120,7 @@ function foldTokens({ written, owners }: Reading, words: Token[]): Token[] {
     }
     // What was not read hangs on the word after it, and so falls in no phrase that ends before it.
     const head = i < owners[0] ? root : (owners.find((owner) => owner > i) ?? root);
-    const [upos, deprel] = /^[^\p{Emoji}]|^#/u.test(text) ? ["PUNCT", "punct"] : ["SYM", "discourse"];
+    const [upos, deprel] = /^(?!#+$)[\p{Emoji}:@]/u.test(text) ? ["SYM", "discourse"] : ["PUNCT", "punct"];
     return { text, start, end, lemma: text, upos, xpos: "NFP", head, deprel };
   });
 }

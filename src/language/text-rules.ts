@@ -25,6 +25,8 @@ export interface TextRules {
   measures: ReadonlySet<string>;
   /** Words that most often open a clause, even without a capital. */
   clauseOpeners: ReadonlySet<string>;
+  /** Words that open a noun phrase. */
+  determiners: ReadonlySet<string>;
   /** The caller's abbreviations, without their last full stop. */
   added: ReadonlySet<string>;
   /** Hyphens after these stay inside the word. */
@@ -79,6 +81,7 @@ export const neutralText: TextRules = {
   ambiguous: NONE,
   measures: NONE,
   clauseOpeners: NONE,
+  determiners: NONE,
   added: NONE,
   prefixes: NONE,
   starters: NONE,

@@ -58,6 +58,7 @@ const INITIALS = anyOf([raw`(?:Ph\.D|\p{L}(?:\.\p{L}){1,7})${WORD_END}`]);
 const DOTTED_NAME = anyOf([raw`[a-z]{2,20}(?:\.[a-z]{2,20}){2,8}${WORD_END}`]);
 
 const EMOTICONS = [
+  raw`(?<![\p{L}\p{N}]):(?:[a-z][a-z\d_]{2,30}|[+-]1):${WORD_END}`,
   raw`(?:[:;=]-?[)(]{1,8}|[:;]-?[DPOp/]|\^_{0,8}\^|-_-|<3)${WORD_END}`,
   raw`\p{Regional_Indicator}{2}|${PICTOGRAPH}(?:\u200d${PICTOGRAPH}){0,8}`,
 ];

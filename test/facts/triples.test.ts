@@ -298,6 +298,7 @@ test.each([
   ["Dr. Lee (Stanford) led the study.", []],
   ["Ana took the keys, not Ben.", []],
   ["Best regards, Maria Lopez", []],
+  ["The equation $E = mc^2$ relates mass to energy.", []],
   ["Anna Berg (MIT) led the study.", []],
   ["The World Health Organization (WHO) led the study.", ["WHO"]],
   ["The WHO (World Health Organization) led the study.", ["World Health Organization"]],

@@ -164,6 +164,21 @@ test("an emoji inside an argument stays in it, and one at its edge stays out", a
   expect(rolesOf(frameOf(sentence, "signed"))).toEqual({ ARG0: "The team", ARG1: "the 📝 contract" });
 });
 
+test.each([
+  ["Ana :+1: washed the car :tada:", "washed", { ARG0: "Ana", ARG1: "the car" }],
+  ["@ana @ben the server crashed", "crashed", { ARG1: "the server" }],
+  ["@acme your driver lost my parcel", "lost", { ARG0: "your driver", ARG1: "my parcel" }],
+  ["@ana @ben signed the lease", "signed", { ARG0: "@ben", ARG1: "the lease" }],
+  ["We won the cup #blessed #winning", "won", { ARG0: "We", ARG1: "the cup" }],
+  ["I love #Paris #travel", "love", { ARG0: "I", ARG1: "#Paris" }],
+  ["I love #coffee", "love", { ARG0: "I", ARG1: "#coffee" }],
+])("a post's addressees, tags and emoji are in no frame: %s", async (text, predicate, roles) => {
+  const [sentence] = await sentencesOf(text);
+  expect(sentence.frames.map((frame) => frame.text)).toEqual([predicate]);
+  expect(rolesOf(frameOf(sentence, predicate))).toEqual(roles);
+  expect(sentence.tokens.map((token) => token.text)).toEqual(text.split(" "));
+});
+
 describe("a given contraction keeps its place and negates its verb", () => {
   test.each(["didn't", "didn’t", "didn‘t", "won't", "cannot", "dont", "daren't", "didn|'t", "didn|'|t"])(
     "%s",

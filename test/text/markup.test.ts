@@ -31,6 +31,8 @@ describe("Markdown", () => {
     ["AT&amp;T &copy; &nope; 2 \\* 3 < 7, snake_case_name", ["AT&T © &nope; 2 * 3 < 7, snake_case_name"]],
     ["We <b>won</b><!-- no --> it.\n\n<div>\n<p>one</p><script>go()</script>two\n</div>", ["We won it.", "one", "two"]],
     ["> <div>we went\n> home</div>", ["we went home"]],
+    ["We sum:\n\n$$\n\\sum_i x_i. A\n$$\n\nIt is $a*b*c$.", ["We sum:", "It is a*b*c."]],
+    ["Pay $5 (in US$), $5-$6 or $HOME/$USER", ["Pay $5 (in US$), $5-$6 or $HOME/$USER"]],
     ["Set the <title>\n\nThen go.", ["Set the", "Then go."]],
     ["Ana left  \nBo stayed\\\nand slept", ["Ana left", "Bo stayed\nand slept"]],
   ])("%j", async (text, sentences) => {
@@ -70,9 +72,10 @@ describe("HTML", () => {
 
 test.each([
   ["markdown", "Run `rm -rf a. B` now"],
+  ["markdown", "Run $rm -rf a. B$ now"],
   ["markdown", "Run <code>rm -rf a. B</code> now"],
   ["html", "Run <code>rm <b>-rf</b>\n a. B</code> now"],
-])("inline code is one token in %s", async (format, text) => {
+])("inline code or a formula is one token in %s", async (format, text) => {
   expect(await wordsOf(text, format)).toEqual(["Run", "rm -rf a. B", "now"]);
 });
 
@@ -103,7 +106,7 @@ test.each(["*", "[", "![", "*a ", "[a](", "`a``", "<!--"])(
 
 test.each(["markdown", "html"])("any %s gives tokens in order, each from its own place in the source", (format) => {
   const pieces =
-    "we|go| |\n|\r\n|*|**|_|~~|[|]|(a)|![|[^a]:|`|> |- |# |---|\\|<b>|</b >|<p>|<br>|<code>|<sup>|1|<!--|-->|<|&amp;|&|😀";
+    "we|go| |\n|\r\n|*|**|_|~~|[|]|(a)|![|[^a]:|`|> |- |# |---|\\|<b>|</b >|<p>|<br>|<code>|<sup>|1|<!--|-->|<|&amp;|&|$|😀";
   const parts = fc.array(fc.constantFrom("|", ...pieces.split("|")), { maxLength: 30, size: "max" });
   return fc.assert(
     fc.asyncProperty(parts, async (some) => {

@@ -33,6 +33,8 @@ export const MEASURES = setOf("in mi yd yds min sec secs mo gal gals pt pts c mi
 export const CLAUSE_OPENERS = setOf(`
   i im you he she it we they there this that my nobody everyone what why how who please pls thanks`);
 
+export const DETERMINERS = setOf("the a an your our his her their its these those");
+
 /** As in the Penn Treebank's guidelines for web text. */
 export const PREFIXES = setOf(`
   a ante anti arch be bi bio co counter cross cyber de e eco ex extra hyper inter intra macro mega micro mid mini mis

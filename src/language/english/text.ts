@@ -28,6 +28,7 @@ export const englishText: TextRules = {
   ambiguous: words.AMBIGUOUS,
   measures: words.MEASURES,
   clauseOpeners: words.CLAUSE_OPENERS,
+  determiners: words.DETERMINERS,
   prefixes: words.PREFIXES,
   starters: words.STARTERS,
   linking: words.LINKING,

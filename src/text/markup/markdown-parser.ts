@@ -48,6 +48,25 @@ const brackets: MarkdownConfig = {
   ],
 };
 
+/** TeX between dollar signs. The second sign of "$5 or $6", "$5-$6" and "$5 in US$" closes none. */
+const FORMULA = /^(?:\$\$[^$]{1,1000}\$\$|\$(?!\s|\d[^$]* \(?[A-Za-z]{2})[^$\n]{1,200}(?<![\s\\])\$(?![\p{L}\p{N}]))/u;
+
+const formulas: MarkdownConfig = {
+  defineNodes: ["Formula"],
+  parseInline: [
+    {
+      name: "Formula",
+      parse(cx, next, at) {
+        const found = next === 36 && FORMULA.exec(cx.slice(at, at + 1004));
+        if (!found) return -1;
+        const [end, signs] = [at + found[0].length, found[0].startsWith("$$") ? 2 : 1];
+        const marks = [cx.elt("CodeMark", at, at + signs), cx.elt("CodeMark", end - signs, end)];
+        return cx.addElement(cx.elt("Formula", at, end, marks));
+      },
+    },
+  ],
+};
+
 /** In lines. */
 const LONGEST_DEFINITION = 16;
 /** In characters. */
@@ -88,7 +107,7 @@ const linear: MarkdownConfig = {
 };
 
 /** The characters that can open or close inline markup. */
-const MARK = /[[\]*_~`<&\\]/g;
+const MARK = /[[\]*_~`<&\\$]/g;
 /** An inline element may span this many of them. */
 const WINDOW_MARKS = 256;
 
@@ -125,7 +144,7 @@ const UNUSUAL_DEPTH = 8;
 /** Each opens a list and an item: a level a character. */
 const BULLETS = /^(?:[-*] ){0,999}/;
 
-const extended = parser.configure([Table, TaskList, Strikethrough, footnotes, brackets, linear]);
+const extended = parser.configure([Table, TaskList, Strikethrough, footnotes, brackets, formulas, linear]);
 
 /** `onBlock` is told the depth and the offset of each block before it is parsed, and may throw. */
 export function parseMarkdown(source: string, onBlock: (depth: number, offset: number) => void): Tree {

@@ -44,7 +44,7 @@ class MarkdownReader {
     this.#readTo(from);
     if (isBlock(node)) this.#endBlock();
     if (name === "Link" || name === "Brackets" || name === "Autolink") return this.#enterLink(node.node);
-    if (name === "InlineCode") this.#mode = "code";
+    if (name === "InlineCode" || name === "Formula") this.#mode = "code";
     else if (name === "HTMLBlock" || name === "HTMLTag" || name === "Entity") this.#mode = "html";
     else if (name === "Escape") this.#done++;
     else if (name === "HardBreak") {
@@ -93,7 +93,7 @@ class MarkdownReader {
 
 const isBlock = ({ type, name }: SyntaxNodeRef): boolean => type.is("Block") || name === "TableCell";
 
-/** Reads CommonMark with GitHub's tables, task lists, strikethrough and footnotes. Its lines end in "\n". */
+/** Reads CommonMark with GitHub's tables, task lists, strikethrough, footnotes and formulas. Its lines end in "\n". */
 export function readMarkdown(source: string, writer: ProseWriter): void {
   const skipped = FRONT_MATTER.exec(source)?.[0] ?? "";
   // Blank lines in place of the front matter keep the offsets, and the numbers of lines.
