@@ -113,6 +113,12 @@ function isRuledOut({ tree, language }: Clauses, { anchor, link }: Clause, noun:
   );
 }
 
+/** "It was not Tom who broke it." */
+function isDeniedCleft(clauses: Clauses, { link, subject }: Clause, focus: number): boolean {
+  const isCleft = link.endsWith(":relcl") && subject === focus && clauses.tree.has(focus, "expl");
+  return isCleft && clauses.of(focus).negation !== undefined;
+}
+
 /** The standing of what a noun says: "the fact that it rained", "the story that it hid losses is false". */
 function standingOfContent(clauses: Clauses, noun: number): Standing {
   const above = standingOf(clauses, clauses.of(noun));
@@ -158,6 +164,7 @@ function standingOfPlace(clauses: Clauses, clause: Clause): Standing {
   if (isTensed && isRuledOut(clauses, clause, governor)) return open("told by a denied noun");
   if (link === "acl:relcl" && isFreeChoice(clauses, governor) && tense !== "VBD") return open("free choice");
   if (isForestalled(clauses, clause, governor)) return open("forestalled");
+  if (isDeniedCleft(clauses, clause, governor)) return { truth: "-", cause: "negated", isSure: true };
   const noun = nounBefore(clauses, clause);
   if (noun !== undefined) return isContent(clauses, clause, noun) ? standingOfContent(clauses, noun) : STATED;
   if (link === "parataxis" || link === "acl:relcl" || link === "amod") return STATED;
@@ -184,8 +191,10 @@ function standingOfPlace(clauses: Clauses, clause: Clause): Standing {
   const verb = link === "acl" && tree.deprels[governor] === "obj" ? tree.words[governor].head : null;
   const ofVerb = verb !== null && language.objectMarkers.has(marker) ? signatureOf(clauses, verb, marker) : undefined;
   if (verb !== null && ofVerb === "-?") return implied(standingOf(clauses, clauses.of(verb)), ofVerb, isTensed);
-  if (isInfinitive)
-    return withSureness(open("infinitive"), isToInfinitive && !signature && isAim(clauses, clause, governor));
+  if (isInfinitive) {
+    const isUndone = above.truth === "-" || isAim(clauses, clause, governor);
+    return withSureness(open("infinitive"), isToInfinitive && !signature && isUndone);
+  }
   if (link === "acl" && marker === "") return STATED;
   return above.truth === "?" && tense !== "VBD" ? perhapsOpen("beside an open clause") : STATED;
 }

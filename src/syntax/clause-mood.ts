@@ -88,6 +88,8 @@ export function ownMood(tree: Tree, language: Language, shape: ClauseShape): Moo
     const [word] = marker.split(" ", 1);
     if (link !== "advcl" && language.interrogatives.has(word)) return link === "root" ? "condition" : "question";
     if (language.conditions.has(marker) || language.conditions.has(word)) return "condition";
+    // "On whether he knew."
+    if (language.interrogatives.has(marker.slice(marker.lastIndexOf(" ") + 1))) return "question";
   }
   // "Had he known", "should you need it".
   if (link === "advcl")

@@ -64,7 +64,10 @@ export class Clauses {
     const { tree } = this;
     if (!this.language.relativePronouns.has(tree.form(word))) return word;
     for (let at = tree.words[word].head; at !== null && word < at; at = tree.words[at].head) {
-      if (tree.deprels[at] === "acl:relcl") return tree.words[at].head ?? word;
+      const noun = tree.words[at].head ?? word;
+      // Treebanks give a cleft, "it was Tom who left", the relation of a clause that tells of a whole sentence.
+      if (tree.deprels[at] === "acl:relcl" || (tree.deprels[at] === "advcl:relcl" && tree.has(noun, "expl")))
+        return noun;
     }
     return word;
   }
@@ -78,7 +81,8 @@ export class Clauses {
     const conjunction = first ? textOf(conjunctionOf(tree, anchor)) : "";
     const marker = textOf(markerOf(tree, anchor));
     const ownSubject = tree.child(anchor, "nsubj", "nsubj:pass", "csubj", "csubj:pass");
-    const own = tree.children[anchor].filter((child) => isAuxiliary(tree.deprels[child]));
+    // An auxiliary with a subject of its own is a tag's: "didn't break it, did you?"
+    const own = tree.children[anchor].filter((child) => isAuxiliary(tree.deprels[child]) && !tree.has(child, "nsubj"));
     // The clause whose subject this one shares, and the one whose auxiliaries it shares too.
     const sibling = ownSubject === undefined ? first : undefined;
     const twin = own.length === 0 && !isFiniteTag(xpos) ? sibling : undefined;
