@@ -11,10 +11,10 @@ import { isRewritable, variantsOf } from "../english/variants.ts";
 import { type Blueprint, weightsOf } from "../model/blueprint.ts";
 import { trainMembers } from "../model/members.ts";
 import { trainRound } from "../model/round.ts";
-import { isEnglish, sourcesOf } from "../model/run.ts";
+import { isEnglish, type Part, sourcesOf } from "../model/run.ts";
 import type { Schedule } from "../network/epochs.ts";
 import { countWords, type TrainingSentence } from "../network/sentences.ts";
-import { readWeights, withWeights, writeModel } from "../pack/weights.ts";
+import { FINE_LEVELS, readWeights, withWeights, writeModel } from "../pack/weights.ts";
 import type { Steps } from "../steps.ts";
 import { hasCorpus } from "./test-sets.ts";
 
@@ -34,14 +34,18 @@ export interface FurtherOptions {
   quiet?: boolean;
 }
 
-export interface Lesson extends Pick<Schedule, "rate" | "paces"> {
+/** General sentences in random order, and how many of their words are read in all. */
+export interface Replay {
+  sentences: readonly TrainingSentence[];
+  words: number;
+}
+
+export interface Lesson extends Pick<Schedule, "rate" | "paces" | "dropout"> {
   label: string;
   own: readonly TrainingSentence[];
   /** How often the user's sentences are read. */
   passes: number;
-  replay: readonly TrainingSentence[];
-  /** How many words are replayed in all. */
-  replayWords: number;
+  replays: readonly Replay[];
   /** The share of the weights' change that is kept. Going back part of the way forgets less than a lower rate does. */
   reach?: number;
   description: string;
@@ -50,7 +54,6 @@ export interface Lesson extends Pick<Schedule, "rate" | "paces"> {
 const EPOCHS = 4;
 /** Rates are given for this many units. A narrower network has larger weights, and takes larger steps. */
 const USUAL_HIDDEN = 128;
-const DROPOUT = 0.08;
 const UPDATE_WORDS = 1300;
 const MIN_UPDATES = 120;
 /** A small replay that is read more often is learned by heart. */
@@ -74,26 +77,27 @@ export async function readReplay(
   return shuffle([...sentences, ...variants], random);
 }
 
+function partOf({ sentences, words }: Replay): Part {
+  const passes = Math.min(MAX_REPLAY_PASSES, words / countWords(sentences));
+  return { sentences: sentences.slice(0, Math.ceil(passes * sentences.length)), share: Math.max(1, passes) / EPOCHS };
+}
+
 /** The new pack. Its classifiers and mixing weights are the base's, and its card has no figures, since none were measured on it. */
 export async function trainFurther(
   base: Pack,
   blueprint: Blueprint,
-  { label, own, passes, replay, replayWords, rate, paces, reach = 1, description }: Lesson,
+  { label, own, passes, replays, rate, paces, dropout, reach = 1, description }: Lesson,
   steps: Steps,
   { out, seed, threads, quiet }: FurtherOptions,
 ): Promise<Uint8Array> {
-  const share = Math.min(MAX_REPLAY_PASSES, replayWords / countWords(replay));
-  const words = passes * countWords(own) + share * countWords(replay);
+  const parts = [{ sentences: own, share: passes / EPOCHS }, ...replays.map(partOf)];
+  const words = EPOCHS * parts.reduce((sum, { sentences, share }) => sum + share * countWords(sentences), 0);
   const updateWords = Math.min(UPDATE_WORDS, Math.ceil(words / MIN_UPDATES));
-  const parts = [
-    { sentences: own, share: passes / EPOCHS },
-    { sentences: replay.slice(0, Math.ceil(share * replay.length)), share: Math.max(1, share) / EPOCHS },
-  ];
   const schedule = {
     epochs: EPOCHS,
     rate: rate * Math.sqrt(USUAL_HIDDEN / blueprint.shape.hidden),
     paces,
-    dropout: DROPOUT,
+    dropout,
     updateWords,
     seed,
   };
@@ -111,5 +115,6 @@ export async function trainFurther(
   const meta = {
     card: { ...card, name: basename(out, ".pack"), description: `${card.name}, ${description}.`, figures: {} },
   };
-  return writeModel(withWeights(blueprint, weights), { meta, sections: {} });
+  // Rounded as coarsely as the base's, the tables would lose most of their small changes.
+  return writeModel(withWeights(blueprint, weights, FINE_LEVELS), { meta, sections: {} });
 }

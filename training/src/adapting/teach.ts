@@ -19,6 +19,7 @@ export interface TeachOptions extends FurtherOptions {
 }
 
 const PASSES = 4;
+const DROPOUT = 0.08;
 const MIN_REPLAY_WORDS = 90_000;
 /** Replayed words for each of the user's. */
 const REPLAY_SHARE = 0.6;
@@ -51,8 +52,8 @@ export async function teach(paths: readonly string[], options: TeachOptions): Pr
   const lesson = {
     own,
     passes: PASSES,
-    replay,
-    replayWords: Math.max(MIN_REPLAY_WORDS, REPLAY_SHARE * PASSES * countWords(own)),
+    replays: [{ sentences: replay, words: Math.max(MIN_REPLAY_WORDS, REPLAY_SHARE * PASSES * countWords(own)) }],
+    dropout: DROPOUT,
     description: `adapted to ${formatCount(countWords(own))} words of model-labelled text`,
   };
   const blueprint = await blueprintOf(base.pack, { ...options, work: steps.folder });

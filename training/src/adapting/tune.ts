@@ -3,6 +3,7 @@ import { Lexicon } from "../../../src/lexicon/lexicon.ts";
 import type { NetworkShape } from "../../../src/model/network/shape.ts";
 import { mergeContents } from "../../../src/model/pack.ts";
 import { formatCount } from "../../../src/runtime/node/progress.ts";
+import { Lessons } from "../distil/lessons.ts";
 import { addAliases } from "../lexicon/aliases.ts";
 import { blueprintOf } from "../model/blueprint.ts";
 import { namedPack } from "../model/named-pack.ts";
@@ -16,13 +17,16 @@ import { generalSets, holdOut, namedSets } from "./test-sets.ts";
 import { type Change, type Comparison, comparePacks, conclude } from "./verdict.ts";
 
 /** A few sentences must be read often to be learned, and many teach enough in a few readings. */
-const PASSES = { least: 6, most: 128, words: 150_000 };
+const PASSES = { least: 6, most: 80, words: 200_000 };
 const MIN_REPLAY_WORDS = 300_000;
-const RATE = 5e-4;
-/** A sense's row has a gradient only where its word occurs, so at the others' rate most corrected senses stay wrong. */
-const PACES = { sense: 20 };
+/** The shares of those words that have the model's own labels, with its doubts, and the corpus's. Its own hold it better. */
+const REPLAY_SHARES = { own: 0.7, gold: 0.1 };
+const RATE = 3e-4;
+const DROPOUT = 0.05;
+/** A table's row has a gradient only where its feature occurs, so at the others' rate most corrections stay unlearned. */
+const PACES = { sense: 30, pair: 8, spelling: 8 };
 /** The least of these shares of the weights' change that learns the corrections is kept, or else the first. */
-const REACHES = [0.67, 0.85, 1];
+const REACHES = [0.7, 0.85, 1];
 const MAX_UNLEARNED = 1 / 3;
 
 const errorsOf = (set: Comparison, when: keyof Change): number => 200 - set.arguments[when] - set.senses[when];
@@ -43,6 +47,8 @@ export async function tune(paths: readonly string[], options: FurtherOptions): P
   if (unknown.length > 0) log(`The model never gives ${unknown.join(", ")}, and cannot learn to`);
   const sets = [...(await namedSets(test)), ...(corpus === false ? [] : await generalSets(corpus))];
   const replay = await readReplay(base.pack, options);
+  // In reverse, so that these are other sentences than those whose labels are replayed.
+  const unlabeled = replay.map(({ tokens }) => ({ tokens: tokens.map(({ text }) => ({ text })) })).reverse();
 
   const steps = new Steps(folder, [base.bytes, seed], log);
   const tuned = async (label: string, own: TrainingSentence[]): Promise<Uint8Array> => {
@@ -50,10 +56,17 @@ export async function tune(paths: readonly string[], options: FurtherOptions): P
     const words = countWords(own);
     const passes = Math.min(PASSES.most, Math.max(PASSES.least, Math.round(PASSES.words / words)));
     const replayWords = Math.max(MIN_REPLAY_WORDS, passes * words);
+    const ownWords = REPLAY_SHARES.own * replayWords;
+    const lessons = new Lessons(base.bytes, steps, { ...options, work: steps.folder });
+    const replays = [
+      { sentences: await lessons.on("the general data", unlabeled, ownWords), words: ownWords },
+      { sentences: replay, words: REPLAY_SHARES.gold * replayWords },
+    ];
+    lessons.dispose();
     const description = `tuned on ${formatCount(own.length)} corrected sentences`;
     const blueprint = await blueprintOf(pack, { ...options, work: steps.folder });
     const contents = mergeContents(blueprint.contents, await correctedPrototypes(pack, own, blueprint));
-    const lesson = { label, own, passes, replay, replayWords, rate: RATE, paces: PACES, description };
+    const lesson = { label, own, passes, replays, rate: RATE, dropout: DROPOUT, paces: PACES, description };
     // Only the first call trains: the others start from its last checkpoint.
     const reaching = (reach: number): Promise<Uint8Array> =>
       trainFurther(pack, { ...blueprint, contents }, { ...lesson, reach }, steps, options);

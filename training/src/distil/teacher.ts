@@ -21,7 +21,7 @@ import {
 } from "../network/sentences.ts";
 
 export interface TeacherOptions {
-  /** Whether to keep distributions as well as labels. A model learns nothing from its own. */
+  /** Whether to keep distributions as well as labels. A model learns nothing new from its own. */
   soft: boolean;
   host?: Host;
 }

@@ -10,18 +10,20 @@ export type Tensors = Record<string, Values>;
 
 /** Tables are summed over several rows, which averages their rounding away, so they can do with fewer bits. */
 const TABLE_LEVELS = 15;
+/** All that 8 bits hold. */
+export const FINE_LEVELS = 127;
 
 const layerOf = (tensor: string): string => `network.${tensor.replace(/\.weights$/, "")}`;
 
 /** The trained tensors as a pack holds them: matrices and tables in 8 bits, with a scale for each row. */
-export function weightSections(tensors: Tensors): PackContents["sections"] {
+export function weightSections(tensors: Tensors, tableLevels = TABLE_LEVELS): PackContents["sections"] {
   const sections: PackContents["sections"] = {};
   for (const [name, { data, dims }] of Object.entries(tensors)) {
     if (dims.length === 1) {
       sections[`network.${name}`] = data.slice();
       continue;
     }
-    const { values, scales } = quantizeRows(data, dims[1], name.includes(".") ? 127 : TABLE_LEVELS);
+    const { values, scales } = quantizeRows(data, dims[1], name.includes(".") ? FINE_LEVELS : tableLevels);
     sections[`${layerOf(name)}.weights`] = values;
     sections[`${layerOf(name)}.scales`] = scales;
   }
@@ -45,8 +47,12 @@ export function readWeights(pack: Pack, tensors: Tensors, member = 0): string[] 
 }
 
 /** A model's contents with these weights, and with its encoder as an ONNX graph where a backend can run that. */
-export function withWeights({ contents, shape, source }: Blueprint, tensors: Tensors): PackContents {
-  const whole = mergeContents(contents, { meta: {}, sections: weightSections(tensors) });
+export function withWeights(
+  { contents, shape, source }: Blueprint,
+  tensors: Tensors,
+  tableLevels?: number,
+): PackContents {
+  const whole = mergeContents(contents, { meta: {}, sections: weightSections(tensors, tableLevels) });
   return source.table ? mergeContents(whole, encoderOnnx(shape, whole.sections)) : whole;
 }
 
