@@ -54,7 +54,7 @@ export function objectOf({ tree }: Reading, { words }: Event, others: readonly P
   );
 }
 
-/** Whether a modifier only joins its clause to another: "when it rained", "not only", "neither". */
+/** Whether a modifier only joins its clause to another: "when it rained", "not only", "neither", an opening "But". */
 export function isLink({ tree, language }: Reading, { clause }: Event, participant: Participant): boolean {
   const { head, span } = participant;
   if (isNumbered(participant) || span[1] !== head + 1 || span[0] < head - 1) return false;
@@ -64,5 +64,5 @@ export function isLink({ tree, language }: Reading, { clause }: Event, participa
   if (span[0] !== head) return false;
   // The "neither" of the conjunct before.
   if (negators.has(form) && clause.firstConjunct?.negation?.[0] === head) return true;
-  return tree.deprels[head] === "cc:preconj" || (tree.words[head].xpos === "WRB" && clause.mood !== "question");
+  return tree.deprels[head].startsWith("cc") || (tree.words[head].xpos === "WRB" && clause.mood !== "question");
 }

@@ -1,8 +1,8 @@
 import type { Signature } from "../language/grammar.ts";
 import { type Clause, type Clauses, isFiniteTag } from "../syntax/clause.ts";
 import { isWhWord } from "../syntax/clause-mood.ts";
-import { negationOfPhrase } from "../syntax/clause-negation.ts";
 import { phrasalLemma } from "../syntax/clause-phrases.ts";
+import { isRuledOut, lacksSubject } from "./absent.ts";
 import { isContent, isTakenBack, nounBefore } from "./claims.ts";
 import { isForestalled, isFreeChoice } from "./forestalled.ts";
 
@@ -103,22 +103,6 @@ function standingOfNoun(clauses: Clauses, { anchor, governor, link, marker }: Cl
   return above.truth === "-" && !isObject && link !== "nsubj" ? perhapsOpen("under a denial") : above;
 }
 
-/** Whether a clause follows a noun such as "no way" or "no chance", and has a subject of its own: it is no relative clause. */
-function isRuledOut({ tree, language }: Clauses, { anchor, link }: Clause, noun: number): boolean {
-  if (!link.startsWith("acl") || !language.possibilities.has(tree.lemma(noun))) return false;
-  const verb = tree.words[noun].head;
-  const isExistential = verb === null || tree.has(verb, "expl");
-  return (
-    isExistential && tree.has(anchor, "nsubj", "nsubj:pass") && negationOfPhrase(tree, language, noun) !== undefined
-  );
-}
-
-/** "It was not Tom who broke it." */
-function isDeniedCleft(clauses: Clauses, { link, subject }: Clause, focus: number): boolean {
-  const isCleft = link.endsWith(":relcl") && subject === focus && clauses.tree.has(focus, "expl");
-  return isCleft && clauses.of(focus).negation !== undefined;
-}
-
 /** The standing of what a noun says: "the fact that it rained", "the story that it hid losses is false". */
 function standingOfContent(clauses: Clauses, noun: number): Standing {
   const above = standingOf(clauses, clauses.of(noun));
@@ -164,7 +148,7 @@ function standingOfPlace(clauses: Clauses, clause: Clause): Standing {
   if (isTensed && isRuledOut(clauses, clause, governor)) return open("told by a denied noun");
   if (link === "acl:relcl" && isFreeChoice(clauses, governor) && tense !== "VBD") return open("free choice");
   if (isForestalled(clauses, clause, governor)) return open("forestalled");
-  if (isDeniedCleft(clauses, clause, governor)) return { truth: "-", cause: "negated", isSure: true };
+  if (lacksSubject(clauses, clause, governor)) return { truth: "-", cause: "negated", isSure: true };
   const noun = nounBefore(clauses, clause);
   if (noun !== undefined) return isContent(clauses, clause, noun) ? standingOfContent(clauses, noun) : STATED;
   if (link === "parataxis" || link === "acl:relcl" || link === "amod") return STATED;

@@ -104,6 +104,8 @@ export interface Grammar {
   tellings: Words;
   /** Nouns that, where there are none, rule out the clause after them: "there is no way he paid". */
   possibilities: Words;
+  /** Verbs whose denied object is said not to exist: "we found no errors". */
+  findings: Words;
   /** Modifiers that leave open whether an event took place: "alleged", "perhaps", "almost". */
   hedges: Words;
   /** Words that open a subject and say that next to none took part: "few", "hardly anyone". */
@@ -210,6 +212,7 @@ export const neutralGrammar: Grammar = {
   claims: NONE,
   tellings: NONE,
   possibilities: NONE,
+  findings: NONE,
   hedges: NONE,
   scarcities: NONE,
   frontedScarcities: NONE,

@@ -85,11 +85,11 @@ export function ownMood(tree: Tree, language: Language, shape: ClauseShape): Moo
   const opening = openingOf(tree, anchor);
   if (subject !== undefined && followsCondition(tree, language, anchor, opening)) return "condition";
   if (marker !== "") {
-    const [word] = marker.split(" ", 1);
+    const [word, ...rest] = marker.split(" ");
     if (link !== "advcl" && language.interrogatives.has(word)) return link === "root" ? "condition" : "question";
     if (language.conditions.has(marker) || language.conditions.has(word)) return "condition";
     // "On whether he knew."
-    if (language.interrogatives.has(marker.slice(marker.lastIndexOf(" ") + 1))) return "question";
+    if (rest.some((other) => language.interrogatives.has(other))) return "question";
   }
   // "Had he known", "should you need it".
   if (link === "advcl")

@@ -111,6 +111,7 @@ export const englishGrammar: Grammar = {
     tell, test, use, voice, write`),
   contraries: setOf("contrary"),
   possibilities: setOf("way chance possibility likelihood evidence proof sign indication"),
+  findings: setOf("detect find have identify know see"),
   hedges: setOf(`alleged any anticipated eventual expected future hypothetical imminent impending intended likely
     planned possible potential probable proposed prospective purported rumored rumoured supposed suspected threatened
     upcoming allegedly almost hopefully maybe nearly perhaps possibly potentially purportedly supposedly`),
