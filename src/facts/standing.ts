@@ -176,8 +176,8 @@ function standingOfPlace(clauses: Clauses, clause: Clause): Standing {
   const ofVerb = verb !== null && language.objectMarkers.has(marker) ? signatureOf(clauses, verb, marker) : undefined;
   if (verb !== null && ofVerb === "-?") return implied(standingOf(clauses, clauses.of(verb)), ofVerb, isTensed);
   if (isInfinitive) {
-    const isUndone = above.truth === "-" || isAim(clauses, clause, governor);
-    return withSureness(open("infinitive"), isToInfinitive && !signature && isUndone);
+    const isUndone = signature ? /^[-?]/.test(signature) : above.truth === "-" || isAim(clauses, clause, governor);
+    return withSureness(open("infinitive"), isToInfinitive && isUndone);
   }
   if (link === "acl" && marker === "") return STATED;
   return above.truth === "?" && tense !== "VBD" ? perhapsOpen("beside an open clause") : STATED;
