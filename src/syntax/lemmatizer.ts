@@ -13,7 +13,10 @@ import { applyLemmaRule } from "./lemma-rules.ts";
 const RULE_MARGIN = 7;
 /** The lexicon has stray letters among its words, which a rule can cut a verb down to. */
 const MIN_REGULAR_VERB = 3;
+/** An irregular form that the table lacks loses at most this much, as "sawn" does. A rule may cut "outsold" to "out". */
+const MAX_IRREGULAR_ENDING = 2;
 const INFLECTED_VERB = /^VB[DGNZ]$/;
+const PLAIN_VERB = /^VBP?$/;
 
 export const exceptionKey = (form: string, xpos: string): string => `${form.toLowerCase()} ${xpos}`;
 
@@ -53,6 +56,11 @@ export class Lemmatizer {
     if (!this.#checksSpelling) return lemma;
     const slurred = upos === "VERB" && this.#language.slurredVerbs.get(form.toLowerCase());
     if (slurred) return slurred;
+    // The tagger takes a rare past for a present: "they reran it". But "co-found" is one.
+    if (upos === "VERB" && PLAIN_VERB.test(xpos) && !this.#lexicon.hasAlias(lemma)) {
+      const isOfKnown = this.#language.headsOf(lemma).some((head) => this.#lexicon.hasAlias(head));
+      return (!isOfKnown && this.#ofIrregular(form.toLowerCase(), "VBD", false)) || lemma;
+    }
     const isDoubted =
       upos === "VERB"
         ? INFLECTED_VERB.test(xpos)
@@ -63,7 +71,8 @@ export class Lemmatizer {
     const known = bases.filter((base) => this.#lexicon.hasAlias(base));
     if (known.length > 0) return known.includes(lemma) ? lemma : known[0];
     if (upos === "NOUN") return bases[0] ?? lemma;
-    const isKnown = exception || (lemma.length >= MIN_REGULAR_VERB && this.#lexicon.hasAlias(lemma));
+    const least = Math.max(MIN_REGULAR_VERB, bases.length === 0 ? form.length - MAX_IRREGULAR_ENDING : 0);
+    const isKnown = exception || (lemma.length >= least && this.#lexicon.hasAlias(lemma));
     return isKnown ? lemma : this.#ofNewVerb(form.toLowerCase(), xpos, bases, lemma);
   }
 
@@ -100,13 +109,20 @@ export class Lemmatizer {
     return [];
   }
 
-  /** A verb that the lexicon lacks inflects as its last part does, if that is known. `guess` is the network's. */
-  #ofNewVerb(form: string, xpos: string, bases: string[], guess: string): string {
-    const { headsOf, isVerbSpelling } = this.#language;
-    for (const head of headsOf(form, bases.length === 0)) {
+  /** The lemma that the table has for a form, or for what follows its prefix or, with `compounds`, its first word. */
+  #ofIrregular(form: string, xpos: string, compounds: boolean): string | undefined {
+    for (const head of [form, ...this.#language.headsOf(form, compounds)]) {
       const lemma = this.#exceptions.get(exceptionKey(head, xpos));
       if (lemma) return form.slice(0, -head.length) + lemma;
     }
+    return undefined;
+  }
+
+  /** A verb that the lexicon lacks inflects as its last part does, if that is known. `guess` is the network's. */
+  #ofNewVerb(form: string, xpos: string, bases: string[], guess: string): string {
+    const { headsOf, isVerbSpelling } = this.#language;
+    const irregular = this.#ofIrregular(form, xpos, bases.length === 0);
+    if (irregular) return irregular;
     const knownPart = (base: string): number =>
       headsOf(base, true).find((head) => this.#lexicon.hasAlias(head))?.length ?? 0;
     const ranked = bases.map((base) => ({ base, known: knownPart(base) })).sort((a, b) => b.known - a.known);

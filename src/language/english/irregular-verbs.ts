@@ -25,7 +25,8 @@ const PRINCIPAL_PARTS = `arise arose arisen, awake awoke awoken, bear bore borne
   undo undid undone, unwind unwound unwound, uphold upheld upheld, wake woke woken, wear wore worn, weave wove woven,
   weep wept wept, win won won, wind wound wound, withdraw withdrew withdrawn, withhold withheld withheld,
   withstand withstood withstood, wring wrung wrung, bet bet bet, bid bid bid, burst burst burst, cast cast cast,
-  quit quit quit, shed shed shed, shut shut shut, slit slit slit, split split split, thrust thrust thrust, wed wed wed`;
+  quit quit quit, shed shed shed, shut shut shut, slit slit slit, split split split, thrust thrust thrust, wed wed wed,
+  beseech besought besought, bid bade bidden, hew hewed hewn, plead pled pled, shear sheared shorn`;
 
 /** Each irregular form with its lemma. */
 export const IRREGULAR_VERBS: [form: string, lemma: string][] = PRINCIPAL_PARTS.split(/,\s+/).flatMap((verb) => {
