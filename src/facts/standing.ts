@@ -83,13 +83,8 @@ function standingOfNoun(clauses: Clauses, { anchor, governor, link, marker }: Cl
     (link === "nmod" && language.genitives.has(marker)) ||
     language.signatures.has(`${tree.lemma(governor)} ${marker}`);
   // "Reports of his death were false."
-  if (
-    isComplement &&
-    language.claims.has(tree.lemma(governor)) &&
-    link === "nmod" &&
-    isTakenBack(clauses, governor, true)
-  )
-    return implied(above, "-?", true);
+  const isClaimed = isComplement && link === "nmod" && language.claims.has(tree.lemma(governor));
+  if (isClaimed && isTakenBack(clauses, governor, true)) return implied(above, "-?", true);
   const signature = isComplement ? signatureOf(clauses, governor, marker) : undefined;
   const isKnown = tree.children[anchor].some(
     (child) => tree.deprels[child] === "nmod:poss" || language.definites.has(tree.form(child)),
@@ -104,13 +99,14 @@ function standingOfNoun(clauses: Clauses, { anchor, governor, link, marker }: Cl
 }
 
 /** The standing of what a noun says: "the fact that it rained", "the story that it hid losses is false". */
-function standingOfContent(clauses: Clauses, noun: number): Standing {
+function standingOfContent(clauses: Clauses, { link }: Clause, noun: number): Standing {
+  const { tree, language } = clauses;
   const above = standingOf(clauses, clauses.of(noun));
-  const signature = isTakenBack(clauses, noun, true)
-    ? "-?"
-    : signatureOf(clauses, noun, clauses.language.complementizer);
+  const signature = isTakenBack(clauses, noun, true) ? "-?" : signatureOf(clauses, noun, language.complementizer);
   if (signature) return implied(above, signature, true);
-  return above.truth === "-" ? open("told by a denied noun") : STATED;
+  // "That was not the day that we signed the deal" tells of a day, and grants the deal.
+  const isTold = link === "acl" || language.claims.has(tree.lemma(noun));
+  return isTold && above.truth === "-" ? open("told by a denied noun") : STATED;
 }
 
 /** Whether an infinitive tells a purpose, "cut prices to win buyers", or a headline's plan: "Mayor to open bridge". */
@@ -150,7 +146,7 @@ function standingOfPlace(clauses: Clauses, clause: Clause): Standing {
   if (isForestalled(clauses, clause, governor)) return open("forestalled");
   if (lacksSubject(clauses, clause, governor)) return { truth: "-", cause: "negated", isSure: true };
   const noun = nounBefore(clauses, clause);
-  if (noun !== undefined) return isContent(clauses, clause, noun) ? standingOfContent(clauses, noun) : STATED;
+  if (noun !== undefined) return isContent(clauses, clause, noun) ? standingOfContent(clauses, clause, noun) : STATED;
   if (link === "parataxis" || link === "acl:relcl" || link === "amod") return STATED;
   const above = standingOf(clauses, clauses.of(governor));
   const signature = signatureOf(clauses, governor, marker, !isTensed && !isInfinitive);

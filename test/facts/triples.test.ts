@@ -143,6 +143,7 @@ test.each([
   ["Police were given permission to search the house.", "search", false, {}],
   ["Most voters oppose raising taxes.", "raise", false, {}],
   ["They were forced to sell the farm.", "sell", true, {}],
+  ["That was not the day that we signed the deal.", "sign", true, {}],
   ["He repeated the false claim that the vote was rigged.", "rig", false, {}],
   ["The reports that he resigned were not wrong.", "resign", true, {}],
   ["The union rejected the plan that the firm wrote.", "write", true, {}],
