@@ -15,12 +15,20 @@ function isRebutted(clauses: Clauses, noun: number): boolean {
   return isVerdict(head) || isVerdict(tree.child(head, "xcomp") ?? head);
 }
 
+/** "It is wrong to say", "it would be a lie to claim". */
+function isSaidFalsely(clauses: Clauses, verb: number): boolean {
+  const { tree, language } = clauses;
+  const { governor, link, marker } = clauses.of(verb);
+  if (governor === undefined || link !== "csubj" || marker !== language.infinitive) return false;
+  return language.rebuttals.has(tree.lemma(governor)) && !clauses.of(governor).negation;
+}
+
 /** Whether what the word says is taken back: "wrongly believed", "false reports", "contrary to reports". */
 export function isTakenBack(clauses: Clauses, word: number, isTensed: boolean): boolean {
   const { tree, language } = clauses;
   const { head } = tree.words[word];
   if (isTensed && head !== null && language.contraries.has(tree.form(head))) return true;
-  if (isTensed && isRebutted(clauses, word)) return true;
+  if (isTensed && (isRebutted(clauses, word) || isSaidFalsely(clauses, word))) return true;
   return tree.children[word].some((child) => language.falsifiers.has(tree.form(child)));
 }
 
@@ -33,6 +41,15 @@ export function nounBefore({ tree, language }: Clauses, clause: Clause): number 
   if (link === "advcl" && !language.claims.has(tree.lemma(noun))) return undefined;
   const subject = tree.children[anchor].find((child) => child > noun + 1 && /^(nsubj|expl)/.test(tree.deprels[child]));
   return subject !== undefined && isFiniteTag(tree.words[auxiliaries[0] ?? anchor].xpos) ? noun : undefined;
+}
+
+/** The noun that a participle and its subject complete: "reports" in "reports of staff leaving". */
+export function nounOver({ tree, language }: Clauses, { anchor, governor, link, marker }: Clause): number | undefined {
+  if (link !== "acl" || governor === undefined || tree.words[anchor].xpos !== "VBG") return undefined;
+  // Parsers hang the participle from either noun.
+  const noun = tree.deprels[governor] === "nmod" && marker === "" ? tree.words[governor].head : governor;
+  if (noun === null || !language.claims.has(tree.lemma(noun))) return undefined;
+  return language.genitives.has(tree.form(noun + 1)) ? noun : undefined;
 }
 
 /**

@@ -1,9 +1,10 @@
 import type { Signature } from "../language/grammar.ts";
 import { type Clause, type Clauses, isFiniteTag } from "../syntax/clause.ts";
+import { isCompelled, isEmphatic } from "../syntax/clause-emphasis.ts";
 import { isWhWord } from "../syntax/clause-mood.ts";
 import { phrasalLemma } from "../syntax/clause-phrases.ts";
 import { isRuledOut, lacksSubject } from "./absent.ts";
-import { isContent, isTakenBack, nounBefore } from "./claims.ts";
+import { isContent, isTakenBack, nounBefore, nounOver } from "./claims.ts";
 import { isForestalled, isFreeChoice } from "./forestalled.ts";
 
 /** `+` it holds, `-` it does not, `?` the writer leaves it open, `r` someone else says that it holds. */
@@ -36,10 +37,13 @@ export function isNominal({ tree }: Clauses, { anchor, auxiliaries, link }: Clau
 export const tenseOf = ({ tree }: Clauses, { anchor, auxiliaries }: Clause): string =>
   tree.words[auxiliaries[0] ?? anchor].xpos;
 
-/** The governor with its particle, and with the marker or its last word, most exact first: "give up on", "give up". */
+/** The governor with its particle or adverb, and with the marker or its last word, most exact first: "give up on", "give up". */
 function signatureKeysOf({ tree }: Clauses, governor: number, marker: string): string[] {
   const own = phrasalLemma(tree, governor);
-  return marker ? [`${own} ${marker}`, `${own} ${lastWordOf(marker)}`, own] : [own];
+  if (marker === "") return [own];
+  const keys = [`${own} ${marker}`, `${own} ${lastWordOf(marker)}`, own];
+  const hasAdverb = tree.deprels[governor + 1] === "advmod" && tree.form(governor + 2) === marker;
+  return hasAdverb ? [`${own} ${tree.form(governor + 1)} ${marker}`, ...keys] : keys;
 }
 
 function signatureOf(clauses: Clauses, governor: number, marker: string, ofClause = false): Signature | undefined {
@@ -119,7 +123,7 @@ function isAim({ tree, language }: Clauses, { anchor, link }: Clause, governor: 
   return link === "advcl" && upos === "VERB" && !isOutcome && tree.has(governor, "obj");
 }
 
-/** Whether a participle completes its governor: "accused of taking", "far from solved", "held off sending". */
+/** Whether a clause completes its governor: "accused of taking", "far from solved", "held off sending", "acts like he won". */
 function completes(clauses: Clauses, clause: Clause, governor: number): boolean {
   const { tree, language } = clauses;
   const { anchor, marker } = clause;
@@ -127,6 +131,7 @@ function completes(clauses: Clauses, clause: Clause, governor: number): boolean 
   if (marker === "") return tense === "VBG" && tree.child(governor, "compound:prt") === tree.first[anchor] - 1;
   const [phrase] = signatureKeysOf(clauses, governor, marker);
   if (tense === "VBN") return language.clauseSignatures.has(phrase);
+  if (isFiniteTag(tense)) return language.signatures.has(phrase) && !language.complementMarkers.has(marker);
   const isListed = language.clauseSignatures.has(phrase) || language.signatures.has(phrase);
   return tense === "VBG" && (isListed || language.complementMarkers.has(marker));
 }
@@ -147,6 +152,8 @@ function standingOfPlace(clauses: Clauses, clause: Clause): Standing {
   if (lacksSubject(clauses, clause, governor)) return { truth: "-", cause: "negated", isSure: true };
   const noun = nounBefore(clauses, clause);
   if (noun !== undefined) return isContent(clauses, clause, noun) ? standingOfContent(clauses, clause, noun) : STATED;
+  const claim = nounOver(clauses, clause);
+  if (claim !== undefined) return standingOfContent(clauses, clause, claim);
   if (link === "parataxis" || link === "acl:relcl" || link === "amod") return STATED;
   const above = standingOf(clauses, clauses.of(governor));
   const signature = signatureOf(clauses, governor, marker, !isTensed && !isInfinitive);
@@ -235,6 +242,8 @@ export function standingOf(clauses: Clauses, clause: Clause): Standing {
   }
   if (mood !== "statement") return open(mood);
   const place = standingOfPlace(clauses, clause);
+  const isInsisted = isEmphatic(tree, clauses.language, anchor) || isCompelled(tree, clauses.language, anchor);
+  if (isInsisted && place.truth === "+") return withSureness(place, true);
   if (negation) {
     // Under a modal of its own, a clause has taken over its governor's negation, and must not undo it.
     // So with a noun, whose "no" is its clause's too.
@@ -254,6 +263,8 @@ export function standingOf(clauses: Clauses, clause: Clause): Standing {
   if (isScheduled(clauses, clause)) return open("modal will");
   if (isScarce(clauses, clause)) return open("hedge");
   // "Almost fell" and "perhaps a merger", but not "almost ready".
-  const isHedge = (child: number): boolean => child < anchor && clauses.language.hedges.has(tree.form(child));
+  const { hedges } = clauses.language;
+  const isHedge = (child: number): boolean =>
+    child < anchor && (hedges.has(tree.form(child)) || hedges.has(`${tree.form(child)} ${tree.form(child + 1)}`));
   return tree.words[anchor].upos !== "ADJ" && tree.children[anchor].some(isHedge) ? open("hedge") : place;
 }

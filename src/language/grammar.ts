@@ -106,6 +106,12 @@ export interface Grammar {
   possibilities: Words;
   /** Verbs whose denied object is said not to exist: "we found no errors". */
   findings: Words;
+  /** Nouns for what may stand in an action's way, so that with none it is done: "had no trouble finding it". */
+  hindrances: Words;
+  /** Verbs that a denied "can" only makes stronger, each with the word of degree that shows it: "thank", "enough". */
+  emphatics: ReadonlyMap<string, string>;
+  /** Pairs of words before what could not be avoided: "help but". */
+  compulsions: Words;
   /** Modifiers that leave open whether an event took place: "alleged", "perhaps", "almost". */
   hedges: Words;
   /** Words that open a subject and say that next to none took part: "few", "hardly anyone". */
@@ -213,6 +219,9 @@ export const neutralGrammar: Grammar = {
   tellings: NONE,
   possibilities: NONE,
   findings: NONE,
+  hindrances: NONE,
+  emphatics: new Map(),
+  compulsions: NONE,
   hedges: NONE,
   scarcities: NONE,
   frontedScarcities: NONE,

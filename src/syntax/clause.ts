@@ -1,6 +1,7 @@
 import type { Span } from "../base/types.ts";
 import type { Mood } from "../language/grammar.ts";
 import type { Language } from "../language/index.ts";
+import { isCompelled, isEmphatic } from "./clause-emphasis.ts";
 import { ownMood } from "./clause-mood.ts";
 import { negationOfPhrase, ownNegation } from "./clause-negation.ts";
 import { conjunctionOf, markerOf, phraseOf } from "./clause-phrases.ts";
@@ -85,14 +86,15 @@ export class Clauses {
     const own = tree.children[anchor].filter((child) => isAuxiliary(tree.deprels[child]) && !tree.has(child, "nsubj"));
     // The clause whose subject this one shares, and the one whose auxiliaries it shares too.
     const sibling = ownSubject === undefined ? first : undefined;
-    const twin = own.length === 0 && !isFiniteTag(xpos) ? sibling : undefined;
+    const twin = own.length === 0 && !isFiniteTag(xpos) && !isCompelled(tree, language, anchor) ? sibling : undefined;
     const auxiliaries = twin?.auxiliaries ?? own;
     // "Is not going to fix" is one clause to a reader, though the tree makes two of it.
     const above = head !== null && link === "xcomp" ? this.of(head) : undefined;
     const isInfinitive = tree.words[own[0] ?? anchor].xpos === "VB";
     const semiModal = above && isInfinitive ? this.#semiModalOf(above) : undefined;
 
-    const modal = this.#modalOf(own) ?? twin?.modal ?? semiModal;
+    const isAffirmed = isEmphatic(tree, language, anchor);
+    const modal = isAffirmed ? undefined : (this.#modalOf(own) ?? twin?.modal ?? semiModal);
     const isDependent = sibling !== undefined || first?.mood === "condition" || first?.link === "ccomp";
     const mood =
       ownMood(tree, language, { anchor, link, marker, auxiliaries: own, ownSubject }) ??
@@ -111,7 +113,7 @@ export class Clauses {
             : this.#understoodSubject(anchor, link, marker)
           : this.referentOf(ownSubject),
       auxiliaries,
-      negation,
+      negation: isAffirmed ? undefined : negation,
       modal,
       modalClause: semiModal ? above : twin?.modalClause,
       mood,
@@ -170,6 +172,11 @@ export class Clauses {
     const { tree } = this;
     const { head } = tree.words[anchor];
     if (head === null) return undefined;
+    // Who "had no trouble finding it" found it.
+    const verb = link === "acl" && tree.deprels[head] === "obj" ? tree.words[head].head : null;
+    const isHindered = tree.words[anchor].xpos === "VBG" && this.language.hindrances.has(tree.lemma(head));
+    if (verb !== null && isHindered && tree.lemma(verb) === this.language.auxiliaries.perfect)
+      return this.of(verb).subject;
     if (link === "acl" || link === "acl:relcl" || link === "amod") return head;
     const isControlled = link === "xcomp" || (link === "advcl" && this.language.objectMarkers.has(marker));
     if (isControlled) return tree.child(head, "obj", "iobj") ?? this.of(head).subject;

@@ -99,7 +99,7 @@ export const englishGrammar: Grammar = {
     unfounded groundless bogus`),
   rebuttals: phrasesOf(`contradict, discredit, dismiss, rebut, reject, retract, fabricate, concoct, make up, laugh off,
     brush off, play down, quash, scotch, shoot down, throw out, absurd, baseless, bogus, fabricated, fake, false,
-    groundless, inaccurate, incorrect, laughable, ludicrous, mistaken, preposterous, ridiculous, unfounded, untrue, wrong,
+    groundless, inaccurate, incorrect, laughable, ludicrous, misleading, mistaken, preposterous, ridiculous, unfounded, untrue, wrong,
     fabrication, fallacy, falsehood, fiction, hoax, illusion, lie, misconception, myth, nonsense, rubbish`),
   claims: setOf(`accusation allegation assertion assumption belief charge claim concern contention fallacy falsehood
     fear fiction gossip hoax idea illusion impression legend lie misconception myth news nonsense notion perception report
@@ -112,9 +112,13 @@ export const englishGrammar: Grammar = {
   contraries: setOf("contrary"),
   possibilities: setOf("way chance possibility likelihood evidence proof sign indication"),
   findings: setOf("detect find have identify know see"),
-  hedges: setOf(`alleged any anticipated eventual expected future hypothetical imminent impending intended likely
-    planned possible potential probable proposed prospective purported rumored rumoured supposed suspected threatened
-    upcoming allegedly almost hopefully maybe nearly perhaps possibly potentially purportedly supposedly`),
+  hindrances: setOf("bother difficulty hassle hesitation issue problem qualm trouble"),
+  emphatics: mapOf({ enough: "commend emphasise emphasize praise recommend stress thank", more: "agree disagree" }),
+  compulsions: phrasesOf("help but, nothing but, nothing except"),
+  hedges: phrasesOf(`alleged, any, anticipated, eventual, expected, future, hypothetical, imminent, impending, intended,
+    likely, planned, possible, potential, probable, proposed, prospective, purported, rumored, rumoured, supposed,
+    suspected, threatened, upcoming, all but, allegedly, almost, hopefully, maybe, nearly, perhaps, possibly,
+    potentially, purportedly, supposedly`),
   scarcities: setOf("few hardly scarcely"),
   frontedScarcities: setOf("little"),
   freeChoices: setOf("any anyone anybody anything whoever whatever whichever"),

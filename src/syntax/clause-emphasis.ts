@@ -1,0 +1,32 @@
+// Denials in form that affirm all the more.
+import type { Language } from "../language/index.ts";
+import { ownNegation } from "./clause-negation.ts";
+import type { Tree } from "./tree.ts";
+
+/** "Can" or "could", also in one word with its negator. */
+function hasAbility(tree: Tree, { modals, weakModals, negation }: Language, verb: number): boolean {
+  const modalOf = (form: string): string => modals.get(negation.fused.get(form) ?? form) ?? "";
+  return tree.children[verb].some((child) => weakModals.has(modalOf(tree.form(child))));
+}
+
+/** "I can't thank you enough" and "we couldn't agree more", but not "I can't run fast enough". */
+export function isEmphatic(tree: Tree, language: Language, verb: number): boolean {
+  const degree = language.emphatics.get(tree.lemma(verb));
+  if (degree === undefined || !hasAbility(tree, language, verb) || !ownNegation(tree, language, verb, false))
+    return false;
+  for (let word = verb + 1; word <= tree.last[verb]; word++) {
+    // "Can't recommend more hotels" counts hotels.
+    if (tree.form(word) === degree) return (tree.words[word].head ?? word) < word;
+  }
+  return false;
+}
+
+/** Whether the verb is all that its subject could do: "couldn't help but notice", "could do nothing but wait". */
+export function isCompelled(tree: Tree, language: Language, verb: number): boolean {
+  const { head, xpos } = tree.words[verb];
+  const opening = tree.first[verb];
+  if (head === null || xpos !== "VB" || opening === 0) return false;
+  return (
+    language.compulsions.has(`${tree.form(opening - 1)} ${tree.form(opening)}`) && hasAbility(tree, language, head)
+  );
+}
