@@ -12,16 +12,19 @@ export function isRuledOut({ tree, language }: Clauses, { anchor, link }: Clause
   );
 }
 
-/** "It was not Tom who broke it." */
+/** "It was not Tom who broke it", but not "wasn't it Tom who broke it?" */
 function isDeniedCleft(clauses: Clauses, { link }: Clause, focus: number): boolean {
-  return link.endsWith(":relcl") && clauses.tree.has(focus, "expl") && clauses.of(focus).negation !== undefined;
+  const { negation, mood } = clauses.of(focus);
+  return link.endsWith(":relcl") && clauses.tree.has(focus, "expl") && negation !== undefined && mood === "statement";
 }
 
 /** "There were no injuries reported", "we found no records that matched". But "no one who came fell ill" grants that some came. */
-function isOfNothing(clauses: Clauses, { link, marker }: Clause, noun: number): boolean {
+function isOfNothing(clauses: Clauses, { anchor, link, marker }: Clause, noun: number): boolean {
   const { tree, language } = clauses;
   const verb = tree.words[noun].head;
   if (verb === null || !link.startsWith("acl") || marker !== "") return false;
+  // A clause that a comma sets off tells of something else: "there was no queue, which saved time".
+  if (tree.words[tree.first[anchor]].upos === "PUNCT" || tree.form(tree.first[anchor] - 1) === ",") return false;
   if (tree.deprels[noun] === "nsubj") return tree.has(verb, "expl") && clauses.of(verb).negation !== undefined;
   const isSought = tree.deprels[noun] === "obj" && language.findings.has(tree.lemma(verb));
   return isSought && negationOfPhrase(tree, language, noun) !== undefined;
