@@ -139,6 +139,8 @@ export interface Grammar {
   slurredVerbs: ReadonlyMap<string, string>;
   /** Whether a verb's form can come from the lemma by the language's regular endings. */
   isRegularForm(form: string, lemma: string): boolean;
+  /** Whether the letters are a verb's regular ending. */
+  isEnding(letters: string): boolean;
   /** What the word would be a regular form of, by its spelling alone. */
   basesOf(form: string): string[];
   /** Whether a verb's lemma might be spelt so. */
@@ -236,6 +238,7 @@ export const neutralGrammar: Grammar = {
   definites: NONE,
   slurredVerbs: new Map(),
   isRegularForm: () => true,
+  isEnding: () => true,
   basesOf: () => [],
   isVerbSpelling: () => true,
   headsOf: () => [],

@@ -125,6 +125,11 @@ export class Lexicon {
     return this.#aliases.indexOf(lemma) >= 0;
   }
 
+  /** Whether the lemma is an alias, or only opens one, as "ramp" does in "ramp up". */
+  hasVerb(lemma: string): boolean {
+    return this.hasAlias(lemma) || this.#opensPhrase(lemma);
+  }
+
   /** The senses that the word may have by its lemma or form, alone or with a particle. Empty for an unknown word. */
   matches(words: readonly Word[], predicate: number, asLemma = words[predicate].lemma): SenseMatch[] {
     const found: SenseMatch[] = [];

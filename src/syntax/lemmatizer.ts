@@ -56,11 +56,7 @@ export class Lemmatizer {
     if (!this.#checksSpelling) return lemma;
     const slurred = upos === "VERB" && this.#language.slurredVerbs.get(form.toLowerCase());
     if (slurred) return slurred;
-    // The tagger takes a rare past for a present: "they reran it". But "co-found" is one.
-    if (upos === "VERB" && PLAIN_VERB.test(xpos) && !this.#lexicon.hasAlias(lemma)) {
-      const isOfKnown = this.#language.headsOf(lemma).some((head) => this.#lexicon.hasAlias(head));
-      return (!isOfKnown && this.#ofIrregular(form.toLowerCase(), "VBD", false)) || lemma;
-    }
+    if (upos === "VERB" && PLAIN_VERB.test(xpos)) return exception ?? this.#ofPlainVerb(form.toLowerCase(), lemma);
     const isDoubted =
       upos === "VERB"
         ? INFLECTED_VERB.test(xpos)
@@ -68,11 +64,17 @@ export class Lemmatizer {
     if (!isDoubted) return lemma;
     // A rule may cut too much, and a treebank gives a misspelled word the lemma that was meant: "preceded" as "proceed".
     const bases = this.#language.basesOf(form);
-    const known = bases.filter((base) => this.#lexicon.hasAlias(base));
+    const known = bases.filter((base) =>
+      upos === "VERB" ? this.#lexicon.hasVerb(base) : this.#lexicon.hasAlias(base),
+    );
     if (known.length > 0) return known.includes(lemma) ? lemma : known[0];
     if (upos === "NOUN") return bases[0] ?? lemma;
-    const least = Math.max(MIN_REGULAR_VERB, bases.length === 0 ? form.length - MAX_IRREGULAR_ENDING : 0);
-    const isKnown = exception || (lemma.length >= least && this.#lexicon.hasAlias(lemma));
+    // What the spelling did not offer must leave a bare ending, as in "taxied" and "stoped": "blurted" is not of "blur".
+    const fits =
+      bases.length === 0
+        ? lemma.length >= form.length - MAX_IRREGULAR_ENDING
+        : this.#language.isEnding(form.slice(lemma.length).toLowerCase()) && form.toLowerCase().startsWith(lemma);
+    const isKnown = exception || (fits && lemma.length >= MIN_REGULAR_VERB && this.#lexicon.hasAlias(lemma));
     return isKnown ? lemma : this.#ofNewVerb(form.toLowerCase(), xpos, bases, lemma);
   }
 
@@ -116,6 +118,17 @@ export class Lemmatizer {
       if (lemma) return form.slice(0, -head.length) + lemma;
     }
     return undefined;
+  }
+
+  /** A verb that is tagged as uninflected is its own lemma, unless the tag is wrong. `guess` is the network's. */
+  #ofPlainVerb(form: string, guess: string): string {
+    const { basesOf, headsOf, isEnding } = this.#language;
+    const isCut = form.startsWith(guess) && !isEnding(form.slice(guess.length)) && !basesOf(form).includes(guess);
+    const lemma = isCut ? form : guess;
+    if (this.#lexicon.hasVerb(lemma)) return lemma;
+    // The tagger takes a rare past for a present: "they reran it". But "co-found" is one.
+    const isOfKnown = headsOf(lemma).some((head) => this.#lexicon.hasAlias(head));
+    return (!isOfKnown && this.#ofIrregular(form, "VBD", false)) || lemma;
   }
 
   /** A verb that the lexicon lacks inflects as its last part does, if that is known. `guess` is the network's. */

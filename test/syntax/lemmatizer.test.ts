@@ -48,6 +48,13 @@ test.each([
   ["vlogged", "VERB VBD", "L:2:", "vlog"],
   ["ping", "VERB VBG", "L:3:", "ping"],
   ["indebted", "VERB VBN", "L:0:", "indebted"],
+  ["ramped", "VERB VBD", "L:3:", "ramp"],
+  ["reined", "VERB VBD", "L:1:", "rein"],
+  ["tidied", "VERB VBD", "L:3:e", "tidy"],
+  ["cratered", "VERB VBD", "L:3:", "crater"],
+  ["taxied", "VERB VBD", "L:2:", "taxi"],
+  ["palm", "VERB VB", "L:3:", "palm"],
+  ["busk", "VERB VBP", "L:1:", "busk"],
 ])("%s, as %s, has the right lemma though the network prefers the rule %s", (text, tag, rule, lemma) => {
   const lemmatizer = new Lemmatizer(pack, [rule, "L:0:"], lexicon);
   expect(lemmatizer.lemmaOf(text, ...tag.split(" "), Float32Array.of(3, 0))).toBe(lemma);
@@ -127,4 +134,16 @@ test("a noun's only preposition is no verb's particle, unless it follows the ver
   expect(await senseOf("She signed the letters in the office.")).toMatch(/^sign\./);
   expect(await senseOf("She signed the visitors in.")).toMatch(/^sign_in\./);
   expect(await senseOf("She left his name out of the report.")).toMatch(/^leave_out\./);
+});
+
+test.each([
+  ["The plant ramped up production.", "ramp_up"],
+  ["The bank reined in spending.", "rein_in"],
+  ["She warded off the attack.", "ward_off"],
+  ["He blurted out the answer.", "blurt_out"],
+])("a verb that the lexicon has only with its particle keeps its sense: %s", async (text, phrase) => {
+  const labeler = await createLabeler();
+  const [{ frames }] = (await labeler.label(text)).sentences;
+  expect(frames.map(({ sense }) => sense.split(".")[0])).toContain(phrase);
+  labeler.dispose();
 });

@@ -1,6 +1,6 @@
 import { type Grammar, mapOf, phrasesOf } from "../grammar.ts";
 import { setOf } from "../text-rules.ts";
-import { basesOf, isRegularForm, isVerbSpelling } from "./inflection.ts";
+import { basesOf, isEnding, isRegularForm, isVerbSpelling } from "./inflection.ts";
 import { intendedBy } from "./misspellings.ts";
 import { CLAUSE_SIGNATURES, SIGNATURES } from "./signatures.ts";
 import { headsOf, spellingsOf, verbsOf } from "./word-formation.ts";
@@ -132,6 +132,7 @@ export const englishGrammar: Grammar = {
   definites: setOf("the this that these those"),
   slurredVerbs: mapOf({ do: "du", give: "gim", go: "gon", have: "haf", let: "lem", try: "tryna", want: "wan" }),
   isRegularForm,
+  isEnding,
   basesOf,
   isVerbSpelling,
   headsOf,

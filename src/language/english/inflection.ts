@@ -7,6 +7,8 @@ export function isRegularForm(form: string, lemma: string): boolean {
   return /[ey]$/.test(lemma) && word.startsWith(`${stem}i`);
 }
 
+export const isEnding = (letters: string): boolean => /^(e?s|ed|ing)$/.test(letters);
+
 /** One syllable that ends in one vowel and one consonant. It doubles that before an ending, so "hoping" is not of "hop". */
 const DOUBLES = /^[^aeiouy]*[aeiou][bdgklmnprt]$/;
 
