@@ -143,6 +143,8 @@ export interface Grammar {
   isEnding(letters: string): boolean;
   /** What the word would be a regular form of, by its spelling alone. */
   basesOf(form: string): string[];
+  /** The same for a word with this tag, if its kind of form is rare: a superlative, or a plural such as "chairmen". */
+  rareBasesOf(form: string, xpos: string): string[];
   /** Whether a verb's lemma might be spelt so. */
   isVerbSpelling(base: string): boolean;
   /** The words that this one may be with a prefix or, with `compounds`, with another word before it. */
@@ -240,6 +242,7 @@ export const neutralGrammar: Grammar = {
   isRegularForm: () => true,
   isEnding: () => true,
   basesOf: () => [],
+  rareBasesOf: () => [],
   isVerbSpelling: () => true,
   headsOf: () => [],
   spellingsOf: () => [],

@@ -15,6 +15,8 @@ const RULE_MARGIN = 7;
 const MIN_REGULAR_VERB = 3;
 /** An irregular form that the table lacks loses at most this much, as "sawn" does. A rule may cut "outsold" to "out". */
 const MAX_IRREGULAR_ENDING = 2;
+/** A treebank's lemma for the rest of a word that was typed in two: "em power". */
+export const NO_LEMMA = "_";
 const INFLECTED_VERB = /^VB[DGNZ]$/;
 const PLAIN_VERB = /^VBP?$/;
 
@@ -51,12 +53,15 @@ export class Lemmatizer {
 
   lemmaOf(text: string, upos: string, xpos: string, scores: Float32Array): string {
     const form = plainForm(text);
-    const exception = this.#exceptions.get(exceptionKey(form, xpos));
+    const listed = this.#exceptions.get(exceptionKey(form, xpos));
+    const exception = this.#checksSpelling && listed === NO_LEMMA ? undefined : listed;
     const lemma = exception ?? this.#byRule(text, form, upos, scores);
     if (!this.#checksSpelling) return lemma;
     const slurred = upos === "VERB" && this.#language.slurredVerbs.get(form.toLowerCase());
     if (slurred) return slurred;
-    if (upos === "VERB" && PLAIN_VERB.test(xpos)) return exception ?? this.#ofPlainVerb(form.toLowerCase(), lemma);
+    if (upos === "VERB" && PLAIN_VERB.test(xpos)) return this.#ofPlainVerb(form.toLowerCase(), lemma);
+    const spelt = exception ? [] : this.#language.rareBasesOf(form, xpos);
+    if (spelt.length > 0) return spelt.find((base) => this.#lexicon.hasAlias(base)) ?? spelt[0];
     const isDoubted =
       upos === "VERB"
         ? INFLECTED_VERB.test(xpos)

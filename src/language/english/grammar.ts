@@ -1,6 +1,6 @@
 import { type Grammar, mapOf, phrasesOf } from "../grammar.ts";
 import { setOf } from "../text-rules.ts";
-import { basesOf, isEnding, isRegularForm, isVerbSpelling } from "./inflection.ts";
+import { basesOf, isEnding, isRegularForm, isVerbSpelling, rareBasesOf } from "./inflection.ts";
 import { intendedBy } from "./misspellings.ts";
 import { CLAUSE_SIGNATURES, SIGNATURES } from "./signatures.ts";
 import { headsOf, spellingsOf, verbsOf } from "./word-formation.ts";
@@ -134,6 +134,7 @@ export const englishGrammar: Grammar = {
   isRegularForm,
   isEnding,
   basesOf,
+  rareBasesOf,
   isVerbSpelling,
   headsOf,
   spellingsOf,

@@ -40,3 +40,28 @@ const DOUBLED = /([bdgmnprt])\1e?$/;
 
 /** Whether a verb might be spelt so. It tells "remeasure" from "remeasur" where no list of words can. */
 export const isVerbSpelling = (base: string): boolean => ![LACKS_E, STRAY_E, DOUBLED].some((fault) => fault.test(base));
+
+const MUTATIONS: [plural: RegExp, singular: string][] = [
+  [/(m)en$/i, "$1an"],
+  [/(child|ox)r?en$/i, "$1"],
+  [/(f)eet$/i, "$1oot"],
+  [/(t)eeth$/i, "$1ooth"],
+];
+const DEGREE_TAG = /^(JJ|RB)[RS]$/;
+const DEGREE_ENDING = /(?<=...)e(r|st)$/;
+/** Comparatives in form alone. */
+const NO_DEGREE = /^(former|inner|latter|other|outer|rather|upper)$/;
+
+/** The bases of the forms that are too rare for a network to learn their rules: "happiest", "chairmen". */
+export function rareBasesOf(form: string, xpos: string): string[] {
+  const word = xpos === "NNPS" ? form : form.toLowerCase();
+  if (xpos === "NNS" || xpos === "NNPS")
+    return MUTATIONS.filter(([plural]) => plural.test(word)).map(([plural, singular]) =>
+      word.replace(plural, singular),
+    );
+  if (!DEGREE_TAG.test(xpos) || !DEGREE_ENDING.test(word) || NO_DEGREE.test(word)) return [];
+  if (/^f[au]rthe/.test(word)) return ["far"];
+  // An adjective changes its spelling before "-er" as a verb does before "-ed".
+  const stems = stemsOf(word.replace(DEGREE_ENDING, "ed"));
+  return [...stems.filter(isVerbSpelling), ...stems];
+}

@@ -4,7 +4,7 @@ import { english, languageOf } from "../../../src/language/index.ts";
 import type { NetworkShape } from "../../../src/model/network/shape.ts";
 import { type PackContents, stringSection } from "../../../src/model/pack.ts";
 import { plainForm } from "../../../src/model/word-vectors.ts";
-import { exceptionKey } from "../../../src/syntax/lemmatizer.ts";
+import { exceptionKey, NO_LEMMA } from "../../../src/syntax/lemmatizer.ts";
 import { ruleOf, tally } from "../network/inventory.ts";
 
 /** The network is trusted with this many of the commonest rules: in English, no change, lower case and a plain "s". */
@@ -17,7 +17,9 @@ export function lemmaContents(corpus: CorpusSentence[], { lemmaRules }: NetworkS
   const lemmas = new Map<string, string>();
   for (const [form, lemma] of profile === english ? IRREGULAR_VERBS : [])
     for (const xpos of ["VBD", "VBN"]) lemmas.set(exceptionKey(form, xpos), lemma);
-  const tokens = corpus.flatMap((sentence) => sentence.tokens).filter((token) => token.lemma !== undefined);
+  const tokens = corpus
+    .flatMap((sentence) => sentence.tokens)
+    .filter(({ lemma }) => lemma !== undefined && lemma !== NO_LEMMA);
   const lines = tokens.map((token) => {
     const key = exceptionKey(plainForm(token.text), token.xpos ?? "_");
     // Spelling alone would make "movies" a form of "movy".
