@@ -13,6 +13,8 @@ export interface Phrase {
 /** An argument, with the further pieces that other words part from it. */
 export interface Participant extends Phrase, Pick<Argument, "role" | "name" | "score"> {
   continuations: Phrase[];
+  /** Whether its preposition stands after the verb: "the house he was born in". */
+  isOfPreposition?: boolean;
 }
 
 export interface Conjunct<Of extends Phrase> {

@@ -16,7 +16,7 @@ import {
   withoutAsides,
 } from "./phrases.ts";
 import { holds, Reading } from "./reading.ts";
-import { isLink, objectOf, verbGroupOf, withNounApart } from "./relation.ts";
+import { isLink, objectOf, verbGroupOf, withNounApart, withStranded } from "./relation.ts";
 import { tenseOf } from "./standing.ts";
 import type { Triple, TriplePart } from "./types.ts";
 
@@ -174,7 +174,8 @@ export function triplesOf(sentence: Sentence, language: Language = english): Tri
     if (sentence.tokens[frame.predicate].upos === "ADJ" && !isMarkedPassive(reading.tree, frame.predicate)) return;
     const event = withNounApart(reading, eventOf(reading, frame));
     // A light verb's event is its noun's, and is written there.
-    if (event.frame === frame && makesTriple(reading, event)) triples.push(...triplesOfEvent(reading, event, index));
+    if (event.frame === frame && makesTriple(reading, event))
+      triples.push(...triplesOfEvent(reading, withStranded(reading, event), index));
   });
   return triples.concat(triplesOfAppositions(reading));
 }

@@ -5,9 +5,9 @@ import type { Lexicon, SenseMatch } from "../lexicon/lexicon.ts";
 import { architectureOf, languageCodeOf } from "../model/architectures.ts";
 import type { Pack } from "../model/pack.ts";
 import { StringTable } from "../model/string-table.ts";
-import { plainForm, vectorKey } from "../model/word-vectors.ts";
-import { endsCompoundVerb } from "./compounds.ts";
+import { plainForm } from "../model/word-vectors.ts";
 import { applyLemmaRule } from "./lemma-rules.ts";
+import { plausibleMatches } from "./sense-matches.ts";
 
 /** How far below the best rule's score another may be, and still win by giving a likelier word. */
 const RULE_MARGIN = 7;
@@ -21,18 +21,6 @@ const INFLECTED_VERB = /^VB[DGNZ]$/;
 const PLAIN_VERB = /^VBP?$/;
 
 export const exceptionKey = (form: string, xpos: string): string => `${form.toLowerCase()} ${xpos}`;
-
-/**
- * Apart from its verb, a word is no particle if it ends a compound ("start-up") or is a noun's only preposition ("put it
- * in a box"). In EWT's training split, no such preposition is part of its verb's sense.
- */
-function isFalseParticle(words: readonly Word[], predicate: number, partner: number): boolean {
-  if (partner <= predicate + 1) return false;
-  if (partner > predicate + 2 && words[partner - 1].text === "-") return true;
-  return (
-    words[partner].deprel === "case" && words[partner + 1]?.deprel !== "case" && words[partner + 1]?.deprel !== "fixed"
-  );
-}
 
 /** Chooses lemmas by the network's scores for the rules, with a table for irregular forms. */
 export class Lemmatizer {
@@ -85,35 +73,9 @@ export class Lemmatizer {
 
   /** The senses that a predicate may have. */
   matchesOf(words: readonly Word[], predicate: number): SenseMatch[] {
-    const found = this.#lexicon.matches(words, predicate);
-    if (!this.#checksSpelling) return found;
-    const whole = endsCompoundVerb(words, predicate) ? found.filter(({ partner }) => partner === predicate - 2) : [];
-    if (whole.length > 0) return whole;
-    if (found.length === 0) return this.#matchesOfUnknown(words, predicate);
-    return found.filter(({ partner = -1 }) => !isFalseParticle(words, predicate, partner));
-  }
-
-  /** A word that the lexicon lacks may be a known word's form, its other spelling, a slip for it, or its noun. */
-  #matchesOfUnknown(words: readonly Word[], predicate: number): SenseMatch[] {
-    const word = words[predicate];
-    const { basesOf, spellingsOf, intendedBy, verbsOf } = this.#language;
-    const isKnown = (lemma: string): boolean => this.#lexicon.hasAlias(lemma);
-    const matchesAs = (lemma: string): SenseMatch[] => this.#lexicon.matches(words, predicate, lemma);
-    const spelt = (base: string): string[] => [base, ...spellingsOf(base)];
-    const own = spelt(vectorKey(word.lemma));
-    const bases = basesOf(vectorKey(word.text));
-    const lemma = [...own, ...bases.flatMap(spelt)].find(isKnown);
-    if (lemma) return matchesAs(lemma);
-    const isVerb = word.upos === "VERB";
-    const slips = isVerb ? [...new Set([own[0], ...bases])].flatMap(intendedBy) : [];
-    const verbs = word.upos === "NOUN" ? own.flatMap(verbsOf) : slips;
-    for (const verb of verbs.filter(isKnown)) {
-      const senses = matchesAs(verb).filter(
-        ({ pos, partner }) => pos.includes("v") && (isVerb || partner === undefined),
-      );
-      if (senses.length > 0) return senses;
-    }
-    return [];
+    return this.#checksSpelling
+      ? plausibleMatches(this.#lexicon, this.#language, words, predicate)
+      : this.#lexicon.matches(words, predicate);
   }
 
   /** The lemma that the table has for a form, or for what follows its prefix or, with `compounds`, its first word. */

@@ -13,6 +13,10 @@ const line = ({ subject, relation, object, adjuncts, negated }) =>
 
 test.each([
   ["Maria and Tom painted the fence.", ["Maria; painted; the fence", "Tom; painted; the fence"]],
+  ["The child was well cared for.", ["The child; was well cared for; "]],
+  ["This is the tool I worked with.", ["I; worked with; the tool"]],
+  ["That is the house he was born in.", ["he; was born in; the house"]],
+  ["Who did you talk to?", ["you; did talk to; Who"]],
   ["The farm depends on rain.", ["The farm; depends on; rain"]],
   ["The bill was not signed by the governor.", ["NOT The bill; was not signed by; the governor"]],
   ["I thanked the nurse who treated my father.", ["the nurse; treated; my father"]],

@@ -152,7 +152,9 @@ test.each([
   ["The bank reined in spending.", "rein_in"],
   ["She warded off the attack.", "ward_off"],
   ["He blurted out the answer.", "blurt_out"],
-])("a verb that the lexicon has only with its particle keeps its sense: %s", async (text, phrase) => {
+  ["The cat lay on the mat.", "lie"],
+  ["Hens lay eggs.", "lay"],
+])("a verb has a sense of its own lemma, and not of one that is spelt alike: %s", async (text, phrase) => {
   const labeler = await createLabeler();
   const [{ frames }] = (await labeler.label(text)).sentences;
   expect(frames.map(({ sense }) => sense.split(".")[0])).toContain(phrase);
