@@ -41,6 +41,11 @@ function isAffiliation(reading: Reading, head: number, { span }: Phrase): boolea
   return !((isShort(before) || isShort(within)) && initialsOf(before).includes(initialsOf(within).slice(0, 2)));
 }
 
+/** A bare noun that opens a line and has a colon after it only labels what follows: "Photo: Nina Park". */
+function isLabel({ tree }: Reading, noun: number): boolean {
+  return tree.words[noun].head === null && tree.form(noun + 1) === ":" && !tree.has(noun, "det", "nmod:poss", "nsubj");
+}
+
 /** "Nina Park, the engineer", "the engineer, Nina Park" and "engineer Nina Park" all say what Nina Park is. */
 export function appositionsOf(reading: Reading): Apposition[] {
   const { tree, language } = reading;
@@ -56,6 +61,7 @@ export function appositionsOf(reading: Reading): Apposition[] {
       (child) => child < word && language.negation.negators.has(tree.form(child)),
     );
     if (isContrast || (tree.words[head].head === null && language.signOffs.has(tree.form(head)))) return;
+    if (isLabel(reading, head)) return;
     const first = nounPhrase(tree, head, (child) => child >= word);
     const second = nounPhrase(tree, word, () => false, true);
     const [isFirstName, isSecondName] = [tree.words[head].upos === "PROPN", upos === "PROPN"];

@@ -54,8 +54,20 @@ function participantsOf({ tree, clauses }: Reading, args: readonly Argument[], v
   return found;
 }
 
+/** Whether an infinitive acts on what stands before it: "bills to pay", "hard to open", but not "the first to fall". */
+function isFronted({ tree, language }: Reading, { verb, clause, voice }: Event, { head, span }: Participant): boolean {
+  const { governor, link, marker, auxiliaries } = clause;
+  const isBare = marker === language.infinitive && auxiliaries.length === 0 && !tree.has(verb, "nsubj");
+  if (!isBare || voice === "passive" || governor === undefined || span[0] > verb) return false;
+  if (tree.has(verb, "obj")) return holds(span, tree.child(verb, "obj") as number);
+  if (link !== "acl" || head !== governor) return language.difficulties.has(tree.lemma(governor));
+  const isRank = (word: number): boolean => language.ranks.has(tree.form(word)) || tree.words[word].xpos === "JJS";
+  return !wordsOf([tree.first[head], verb]).some(isRank);
+}
+
 /** With no ARG0, tells "The vase broke" and "The vase is old" from "Break the vase". */
-function subjectOf({ tree }: Reading, event: Event): Participant | undefined {
+function subjectOf(reading: Reading, event: Event): Participant | undefined {
+  const { tree } = reading;
   const { verb, clause, voice, participants } = event;
   const numbered = participants.filter(isNumbered).sort(byRole);
   const agent = numbered.find(({ role }) => role === "ARG0");
@@ -66,7 +78,7 @@ function subjectOf({ tree }: Reading, event: Event): Participant | undefined {
   const { upos } = tree.words[verb];
   if (upos === "ADJ") return numbered.find(({ role }) => role === "ARG1");
   if (upos !== "VERB" && upos !== "AUX") return undefined;
-  const others = numbered.filter((participant) => participant !== agent);
+  const others = numbered.filter((participant) => participant !== agent && !isFronted(reading, event, participant));
   const { subject, anchor } = clause;
   const byTree = subject === undefined ? undefined : others.find(({ span }) => holds(span, subject));
   // The subject of an infinitive or a relative clause hangs elsewhere, and no other subject is in its way.

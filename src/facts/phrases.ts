@@ -154,6 +154,10 @@ export function conjunctsOfPhrase<Of extends Phrase>(reading: Reading, phrase: O
   if (language.joiners.has(joiner) && isOneName(tree, heads)) return whole;
   // A clause of its own is no participant, whatever its head: "…, and Ben is a nurse".
   if (heads.some((word) => word !== head && tree.has(word, "nsubj", "cop"))) return whole;
+  // Nor is a clause a list for having one in it: "said it is old and slow".
+  if (holds(span, tree.child(head, "cop") ?? -1)) return whole;
+  // "Lumber (or timber)" names one thing twice.
+  const isChoice = language.alternatives.has(joiner) && tree.form((conjunction?.[0] ?? 0) - 1) !== "(";
   const focus = focusEndOf(reading, phrase);
   return heads.map((word, i) => {
     let start = i === 0 ? (focus ?? span[0]) : Math.max(tree.first[word], heads[i - 1] + 1);
@@ -165,7 +169,7 @@ export function conjunctsOfPhrase<Of extends Phrase>(reading: Reading, phrase: O
     return {
       phrase: { ...phrase, head: word, span: trimmed(tree, { head: word, span: [start, end] }) },
       negation: negationOfConjunct(tree, language, word),
-      alternatives: language.alternatives.has(joiner) ? heads.length : 1,
+      alternatives: isChoice ? heads.length : 1,
     };
   });
 }

@@ -106,6 +106,10 @@ export interface Grammar {
   possibilities: Words;
   /** Verbs whose denied object is said not to exist: "we found no errors". */
   findings: Words;
+  /** Adjectives whose subject is the object of their infinitive: "hard to open". */
+  difficulties: Words;
+  /** Words that make a noun the subject of its infinitive: "the first guest to arrive". */
+  ranks: Words;
   /** Nouns for what may stand in an action's way, so that with none it is done: "had no trouble finding it". */
   hindrances: Words;
   /** Verbs that a denied "can" only makes stronger, each with the word of degree that shows it: "thank", "enough". */
@@ -223,6 +227,8 @@ export const neutralGrammar: Grammar = {
   tellings: NONE,
   possibilities: NONE,
   findings: NONE,
+  difficulties: NONE,
+  ranks: NONE,
   hindrances: NONE,
   emphatics: new Map(),
   compulsions: NONE,

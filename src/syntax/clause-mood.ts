@@ -102,6 +102,9 @@ export function ownMood(tree: Tree, language: Language, shape: ClauseShape): Moo
   const mayAsk = opensQuestion || isWhWord(tree, opening);
   if (mayAsk && link !== "root" && isQuestionMark(tree, tree.last[anchor] + 1)) return "question";
   if (opensQuestion && link !== "parataxis" && tree.words[finite].xpos !== "VB") return "question";
+  // As typed into a search box: "who wrote this song".
+  const isAsked = subject === opening && tree.words[opening].xpos === "WP" && link === "root";
+  if (isAsked && tree.words[tree.last[anchor]].upos !== "PUNCT") return "question";
   // A bare verb after "and" takes its mood from the first conjunct: "we will come and help".
   return link !== "conj" && isCommand(tree, language, shape) ? "command" : undefined;
 }

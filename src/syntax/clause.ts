@@ -179,6 +179,8 @@ export class Clauses {
       return this.of(verb).subject;
     if (link === "acl" || link === "acl:relcl" || link === "amod") return head;
     const isControlled = link === "xcomp" || (link === "advcl" && this.language.objectMarkers.has(marker));
+    // In "glass is made by melting sand" the glass melts nothing.
+    if (link === "advcl" && marker === this.language.agentMarker && this.of(head).voice === "passive") return undefined;
     if (isControlled) return tree.child(head, "obj", "iobj") ?? this.of(head).subject;
     return link === "advcl" ? this.of(head).subject : undefined;
   }

@@ -112,6 +112,8 @@ export const englishGrammar: Grammar = {
   contraries: setOf("contrary"),
   possibilities: setOf("way chance possibility likelihood evidence proof sign indication"),
   findings: setOf("detect find have identify know see"),
+  difficulties: setOf("awkward cheap difficult easy expensive fun hard impossible pleasant simple tough tricky"),
+  ranks: setOf("first second third fourth fifth next last only"),
   hindrances: setOf("bother difficulty hassle hesitation issue problem qualm trouble"),
   emphatics: mapOf({ enough: "commend emphasise emphasize praise recommend stress thank", more: "agree disagree" }),
   compulsions: phrasesOf("help but, nothing but, nothing except"),
