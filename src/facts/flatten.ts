@@ -2,8 +2,9 @@ import type { Frame, Sentence, Span } from "../base/types.ts";
 import { english, type Language } from "../language/index.ts";
 import { contextOf } from "./context.ts";
 import { byRole, type Event, eventOf, isNumbered, wordsOf } from "./event.ts";
-import { type Participant, withoutMarker } from "./phrases.ts";
+import { isStranded, type Participant, type Phrase, withoutMarker } from "./phrases.ts";
 import { Reading } from "./reading.ts";
+import { isLink } from "./relation.ts";
 import type { Mood } from "./types.ts";
 
 /** A frame as the slots that narrative mining and fact checking use. A slot that the sentence leaves open is missing. */
@@ -43,7 +44,9 @@ export function flattenFrame(frame: Frame, sentence: Sentence, language: Languag
   const reading = new Reading(sentence, language);
   const { tree } = reading;
   const event = eventOf(reading, frame);
-  const { participants, clause, voice, subject } = event;
+  const { clause, voice, subject } = event;
+  const hasSubstance = ({ span }: Phrase): boolean => span[1] - span[0] > 1 || !isStranded(tree, span[0]);
+  const participants = event.participants.filter((one) => hasSubstance(one) && !isLink(reading, event, one));
   const withRole = (wanted: string): Participant[] => participants.filter(({ role }) => role === wanted);
   const who = withRole("ARG0")[0] ?? (voice === "active" && !tree.has(clause.anchor, "expl") ? subject : undefined);
   const rest = participants.filter((one) => one !== who && isNumbered(one)).sort(byRole);
@@ -55,7 +58,9 @@ export function flattenFrame(frame: Frame, sentence: Sentence, language: Languag
   const what = rest.find((one) => !places.includes(one));
 
   const textOf = ({ span, continuations }: Participant, first: Span = span): string =>
-    [first, ...continuations.map((other) => other.span)].map((one) => reading.slice(one)).join(" ");
+    [first, ...continuations.filter(hasSubstance).map((other) => other.span)]
+      .map((one) => reading.slice(one))
+      .join(" ");
   const listOf = (found: Participant[]): string => found.map((one) => textOf(one)).join(", ");
   const isNominal = tree.words[event.frame.predicate].upos === "NOUN";
   const marksDoer = (form: string): boolean =>

@@ -58,6 +58,12 @@ export function prepositionOf(tree: Tree, { head, span }: Phrase): Span | undefi
   return tree.deprels[marker[0]] === "case" || tree.words[head].xpos === "VBG" ? marker : undefined;
 }
 
+/** Whether the word is a preposition that no noun follows: "the man he shouted at". */
+export function isStranded(tree: Tree, word: number): boolean {
+  const { head = null, upos, xpos } = tree.words[word] ?? {};
+  return (upos === "ADP" || xpos === "TO") && head !== null && head < word && tree.last[word] === word;
+}
+
 /** "Murray, Utah" is one place, though treebanks call it an apposition. */
 export const isAddress = (tree: Tree, first: number, second: number): boolean =>
   tree.words[first].upos === "PROPN" &&

@@ -1,7 +1,7 @@
 import type { Clause } from "../syntax/clause.ts";
 import { byRole, type Event, isNumbered, wordsOf } from "./event.ts";
 import { LIGHT_NOUN, lightNounOf } from "./light-verbs.ts";
-import { type Participant, type Phrase, prepositionOf } from "./phrases.ts";
+import { isStranded, type Participant, type Phrase, prepositionOf } from "./phrases.ts";
 import { holds, overlap, type Reading } from "./reading.ts";
 
 /** A light verb's noun that comes before it is a part of the triple, and not of the relation: "the steps we took". */
@@ -20,15 +20,13 @@ export function withNounApart(reading: Reading, event: Event): Event {
 /** A preposition that its noun has left behind is part of the relation: "was cared for", "the tool I worked with". */
 export function withStranded({ tree }: Reading, event: Event): Event {
   const word = (event.words.at(-1) as number) + 1;
-  const { head = null, upos, xpos } = tree.words[word] ?? {};
-  const isStranded = (upos === "ADP" || xpos === "TO") && head !== null && head < word && tree.last[word] === word;
   const opensMore = ({ span }: Phrase): boolean => span[0] === word && span[1] > word + 1;
-  if (!isStranded || event.participants.some(opensMore)) return event;
+  if (!isStranded(tree, word) || event.participants.some(opensMore)) return event;
   const isOther = ({ span }: Phrase): boolean => span[0] !== word;
   const participants = event.participants.filter(isOther).map((one) => ({
     ...one,
     continuations: one.continuations.filter(isOther),
-    isOfPreposition: one.head === head || !one.continuations.every(isOther),
+    isOfPreposition: one.head === tree.words[word].head || !one.continuations.every(isOther),
   }));
   const subject = participants.find((one) => one.head === event.subject?.head);
   return { ...event, words: [...event.words, word], participants, subject };

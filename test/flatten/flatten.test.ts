@@ -37,6 +37,18 @@ test.each([
     { who: "Mara", did: "sold", what: "It" },
   ],
   [
+    "a passive, without the preposition that it leaves behind",
+    "She/she/PRON/PRP/3/nsubj:pass was/be/AUX/VBD/3/aux:pass cared/care/VERB/VBN/0/root for/for/ADP/IN/3/obl",
+    [2, "care.03", ["ARG1", 0, 1], ["C-ARG1", 3, 4]],
+    { did: "cared", what: "She" },
+  ],
+  [
+    "a clause, without the word that joins it to another",
+    "when/when/ADV/WRB/3/advmod we/we/PRON/PRP/3/nsubj sang/sing/VERB/VBD/0/root",
+    [2, "sing.01", ["ARGM-TMP", 0, 1], ["ARG0", 1, 2]],
+    { who: "we", did: "sang" },
+  ],
+  [
     "a passive with no agent",
     "It/it/PRON/PRP/3/nsubj:pass was/be/AUX/VBD/3/aux:pass broken/break/VERB/VBN/0/root",
     [2, "break.01", ["ARG1", 0, 1]],
