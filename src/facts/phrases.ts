@@ -32,12 +32,25 @@ const LOOSE = /^([,;:.!?]|-{2,}|\.{2,})$/;
 
 export const isNoun = (tree: Tree, word: number): boolean => NOMINALS.has(tree.words[word].upos);
 
+/** The bracket at either end of a span, if its partner is outside. */
+function strayBracket(tree: Tree, [start, end]: Span): number | undefined {
+  if (tree.form(start) !== "(" && tree.form(end - 1) !== ")") return undefined;
+  let depth = 0;
+  for (let word = start; word < end; word++) depth += Number(tree.form(word) === "(") - Number(tree.form(word) === ")");
+  if (depth > 0 && tree.form(start) === "(") return start;
+  return depth < 0 && tree.form(end - 1) === ")" ? end - 1 : undefined;
+}
+
 /** Drops the marks and conjunctions that a span has at its ends only because it was cut there. */
 export function trimmed(tree: Tree, { head, span: [start, end] }: Phrase): Span {
   const isLoose = (word: number): boolean =>
     LOOSE.test(tree.form(word)) || tree.deprels[word] === "cc" || tree.deprels[word] === "cc:preconj";
   while (start < head && isLoose(start)) start++;
   while (end - 1 > head && (isLoose(end - 1) || tree.form(end - 1) === "(")) end--;
+  const bracket = strayBracket(tree, [start, end]);
+  if (bracket !== undefined && bracket !== head) {
+    return trimmed(tree, { head, span: bracket === start ? [start + 1, end] : [start, end - 1] });
+  }
   // A quotation mark whose partner is outside the span belongs to a neighbour.
   const quotes: number[] = [];
   if (QUOTES.has(tree.form(start)) || QUOTES.has(tree.form(end - 1))) {

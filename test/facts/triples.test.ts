@@ -48,6 +48,18 @@ test.each([
   expect(triples.map(line)).toEqual(expect.arrayContaining(expected));
 });
 
+test("a part has no half of a pair of brackets at its end", () => {
+  const sentence = sentenceOf(
+    `We/we/PRON/PRP/2/nsubj sell/sell/VERB/VBP/0/root tea/tea/NOUN/NN/2/obj (/(/PUNCT/-LRB-/6/punct
+    and/and/CCONJ/CC/6/cc cake/cake/NOUN/NN/3/conj )/)/PUNCT/-RRB-/6/punct`.replace(/\s+/g, " "),
+    [1, "sell.01", ["ARG0", 0, 1], ["ARG1", 2, 7, 2]],
+  );
+  expect(triplesOf(sentence).map(line)).toEqual(["We; sell; tea", "We; sell; cake"]);
+  // Parsers hang the opening bracket from either noun.
+  Object.assign(sentence.tokens[3], { head: 2 });
+  expect(triplesOf(sentence).map(line)).toEqual(["We; sell; tea", "We; sell; cake"]);
+});
+
 test("a light verb whose noun has no frame keeps the noun as its object", () => {
   const sentence = sentenceOf(
     "He/he/PRON/PRP/2/nsubj made/make/VERB/VBD/0/root a/a/DET/DT/4/det grimace/grimace/NOUN/NN/2/obj",
