@@ -18,16 +18,17 @@ import { type Change, type Comparison, comparePacks, conclude } from "./verdict.
 
 /** A few sentences must be read often to be learned, and many teach enough in a few readings. */
 const PASSES = { least: 6, most: 80, words: 200_000 };
-const MIN_REPLAY_WORDS = 300_000;
+const MIN_REPLAY_WORDS = 450_000;
 /** The shares of those words that have the model's own labels, with its doubts, and the corpus's. Its own hold it better. */
-const REPLAY_SHARES = { own: 0.7, gold: 0.1 };
+const REPLAY_SHARES = { own: 0.7, gold: 0.25 };
 const RATE = 3e-4;
 const DROPOUT = 0.05;
 /** A table's row has a gradient only where its feature occurs, so at the others' rate most corrections stay unlearned. */
 const PACES = { sense: 30, pair: 8, spelling: 8 };
-/** The least of these shares of the weights' change that learns the corrections is kept, or else the first. */
-const REACHES = [0.7, 0.85, 1];
-const MAX_UNLEARNED = 1 / 3;
+/** The least of these shares of the weights' change that learns the corrections is kept, or else the usual one. */
+const REACHES = [0.5, 0.57, 0.65, 0.75, 0.85, 1];
+const USUAL_REACH = 0.75;
+const MAX_UNLEARNED = 0.3;
 
 const errorsOf = (set: Comparison, when: keyof Change): number => 200 - set.arguments[when] - set.senses[when];
 
@@ -75,7 +76,7 @@ export async function tune(paths: readonly string[], options: FurtherOptions): P
       const [learned] = await comparePacks(base.bytes, bytes, [{ name: label, sentences: own }], options);
       if (!learned || errorsOf(learned, "after") <= MAX_UNLEARNED * errorsOf(learned, "before")) return bytes;
     }
-    return reaching(REACHES[0]);
+    return reaching(USUAL_REACH);
   };
 
   // A trial without some of the sentences shows what they gain on new ones. The pack itself learns from all.
