@@ -29,6 +29,8 @@ const PACES = { sense: 30, pair: 8, spelling: 8 };
 const REACHES = [0.5, 0.57, 0.65, 0.75, 0.85, 1];
 const USUAL_REACH = 0.75;
 const MAX_UNLEARNED = 0.3;
+/** With no more arguments than this, a user looks for every correction, so a share that learns them all comes first. */
+const FEW_ARGUMENTS = 100;
 
 const errorsOf = (set: Comparison, when: keyof Change): number => 200 - set.arguments[when] - set.senses[when];
 
@@ -71,12 +73,15 @@ export async function tune(paths: readonly string[], options: FurtherOptions): P
     // Only the first call trains: the others start from its last checkpoint.
     const reaching = (reach: number): Promise<Uint8Array> =>
       trainFurther(pack, { ...blueprint, contents }, { ...lesson, reach }, steps, options);
+    let enough: Uint8Array | undefined;
     for (const reach of passes > PASSES.least ? REACHES : []) {
       const bytes = await reaching(reach);
       const [learned] = await comparePacks(base.bytes, bytes, [{ name: label, sentences: own }], options);
-      if (!learned || errorsOf(learned, "after") <= MAX_UNLEARNED * errorsOf(learned, "before")) return bytes;
+      if (!learned || errorsOf(learned, "after") === 0) return bytes;
+      if (errorsOf(learned, "after") <= MAX_UNLEARNED * errorsOf(learned, "before")) enough ??= bytes;
+      if (enough && learned.size > FEW_ARGUMENTS) break;
     }
-    return reaching(USUAL_REACH);
+    return enough ?? reaching(USUAL_REACH);
   };
 
   // A trial without some of the sentences shows what they gain on new ones. The pack itself learns from all.
