@@ -14,8 +14,9 @@ export function isRuledOut({ tree, language }: Clauses, { anchor, link }: Clause
 
 /** "It was not Tom who broke it", but not "wasn't it Tom who broke it?" */
 function isDeniedCleft(clauses: Clauses, { link }: Clause, focus: number): boolean {
+  if (!link.endsWith(":relcl") || !clauses.tree.has(focus, "expl")) return false;
   const { negation, mood } = clauses.of(focus);
-  return link.endsWith(":relcl") && clauses.tree.has(focus, "expl") && negation !== undefined && mood === "statement";
+  return negation !== undefined && mood === "statement";
 }
 
 /** "There were no injuries reported", "we found no records that matched". But "no one who came fell ill" grants that some came. */

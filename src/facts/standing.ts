@@ -1,6 +1,5 @@
 import type { Signature } from "../language/grammar.ts";
 import { type Clause, type Clauses, isFiniteTag } from "../syntax/clause.ts";
-import { isCompelled, isEmphatic } from "../syntax/clause-emphasis.ts";
 import { isWhWord } from "../syntax/clause-mood.ts";
 import { phrasalLemma } from "../syntax/clause-phrases.ts";
 import { isRuledOut, lacksSubject } from "./absent.ts";
@@ -242,8 +241,7 @@ export function standingOf(clauses: Clauses, clause: Clause): Standing {
   }
   if (mood !== "statement") return open(mood);
   const place = standingOfPlace(clauses, clause);
-  const isInsisted = isEmphatic(tree, clauses.language, anchor) || isCompelled(tree, clauses.language, anchor);
-  if (isInsisted && place.truth === "+") return withSureness(place, true);
+  if (clause.isInsisted && place.truth === "+") return withSureness(place, true);
   if (negation) {
     // Under a modal of its own, a clause has taken over its governor's negation, and must not undo it.
     // So with a noun, whose "no" is its clause's too.

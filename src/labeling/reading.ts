@@ -7,6 +7,7 @@ import type { Triple } from "../facts/types.ts";
 import type { Piece, TextRules } from "../language/text-rules.ts";
 import { clean, OBJECT } from "../text/clean.ts";
 import { unmapped } from "../text/mapped.ts";
+import { ornamentsOf } from "./ornaments.ts";
 import type { InputSentence } from "./request.ts";
 
 /** A sentence as it is written, and as the model reads it. Most often the two are one object. */
@@ -16,8 +17,6 @@ export interface Reading {
   /** For each word that is read, the index of its written token. */
   owners: number[];
 }
-
-import { ornamentsOf } from "./ornaments.ts";
 
 type InputToken = InputSentence["tokens"][number];
 

@@ -1,12 +1,11 @@
 // Denials in form that affirm all the more.
 import type { Language } from "../language/index.ts";
-import { ownNegation } from "./clause-negation.ts";
+import { modalOfForm, ownNegation } from "./clause-negation.ts";
 import type { Tree } from "./tree.ts";
 
 /** "Can" or "could", also in one word with its negator. */
-function hasAbility(tree: Tree, { modals, weakModals, negation }: Language, verb: number): boolean {
-  const modalOf = (form: string): string => modals.get(negation.fused.get(form) ?? form) ?? "";
-  return tree.children[verb].some((child) => weakModals.has(modalOf(tree.form(child))));
+function hasAbility(tree: Tree, language: Language, verb: number): boolean {
+  return tree.children[verb].some((child) => language.weakModals.has(modalOfForm(language, tree.form(child)) ?? ""));
 }
 
 /** "I can't thank you enough" and "we couldn't agree more", but not "I can't run fast enough". */

@@ -10,6 +10,10 @@ const OPENERS = new Set(["case", "mark", "cc", "punct"]);
 
 const one = (word: number): Span => [word, word + 1];
 
+/** The modal that a form is, alone or in one word with its negator: "can" of "ca" and of "cant". */
+export const modalOfForm = ({ modals, negation }: Language, form: string): string | undefined =>
+  modals.get(negation.fused.get(form) ?? form);
+
 /** The word that denies a participant, and with it the clause: "no senator", "nobody", "neither Ana nor Ben". */
 export function negationOfPhrase(tree: Tree, { negation }: Language, head: number): Span | undefined {
   if (negation.pronouns.has(tree.form(head))) {

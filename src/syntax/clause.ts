@@ -3,7 +3,7 @@ import type { Mood } from "../language/grammar.ts";
 import type { Language } from "../language/index.ts";
 import { isCompelled, isEmphatic } from "./clause-emphasis.ts";
 import { ownMood } from "./clause-mood.ts";
-import { negationOfPhrase, ownNegation } from "./clause-negation.ts";
+import { modalOfForm, negationOfPhrase, ownNegation } from "./clause-negation.ts";
 import { conjunctionOf, markerOf, phraseOf } from "./clause-phrases.ts";
 import { isPassive } from "./clause-voice.ts";
 import type { Tree } from "./tree.ts";
@@ -22,6 +22,8 @@ export interface Clause {
   auxiliaries: readonly number[];
   /** The words that deny the clause, whatever they are: "n't", "nobody", "under no circumstances". */
   negation: Span | undefined;
+  /** Whether a denial in form affirms the clause: "can't thank you enough", "couldn't help but notice". */
+  isInsisted: boolean;
   /** The modal's lemma. */
   modal: string | undefined;
   /** The clause of a modal that is a verb of its own: "is going" in "is going to leave". */
@@ -86,7 +88,8 @@ export class Clauses {
     const own = tree.children[anchor].filter((child) => isAuxiliary(tree.deprels[child]) && !tree.has(child, "nsubj"));
     // The clause whose subject this one shares, and the one whose auxiliaries it shares too.
     const sibling = ownSubject === undefined ? first : undefined;
-    const twin = own.length === 0 && !isFiniteTag(xpos) && !isCompelled(tree, language, anchor) ? sibling : undefined;
+    const isForced = isCompelled(tree, language, anchor);
+    const twin = own.length === 0 && !isFiniteTag(xpos) && !isForced ? sibling : undefined;
     const auxiliaries = twin?.auxiliaries ?? own;
     // "Is not going to fix" is one clause to a reader, though the tree makes two of it.
     const above = head !== null && link === "xcomp" ? this.of(head) : undefined;
@@ -114,6 +117,7 @@ export class Clauses {
           : this.referentOf(ownSubject),
       auxiliaries,
       negation: isAffirmed ? undefined : negation,
+      isInsisted: isAffirmed || isForced,
       modal,
       modalClause: semiModal ? above : twin?.modalClause,
       mood,
@@ -141,10 +145,9 @@ export class Clauses {
   #modalOf(auxiliaries: readonly number[]): string | undefined {
     const { tree, language } = this;
     for (const word of auxiliaries) {
-      const form = tree.form(word);
       // "'d" is "had" as often as "would".
       if (tree.lemma(word) === language.auxiliaries.perfect) continue;
-      const modal = language.modals.get(language.negation.fused.get(form) ?? form);
+      const modal = modalOfForm(language, tree.form(word));
       if (modal) return modal;
     }
     return undefined;

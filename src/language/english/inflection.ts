@@ -54,12 +54,13 @@ const NO_DEGREE = /^(former|inner|latter|other|outer|rather|upper)$/;
 
 /** The bases of the forms that are too rare for a network to learn their rules: "happiest", "chairmen". */
 export function rareBasesOf(form: string, xpos: string): string[] {
-  const word = xpos === "NNPS" ? form : form.toLowerCase();
-  if (xpos === "NNS" || xpos === "NNPS")
-    return MUTATIONS.filter(([plural]) => plural.test(word)).map(([plural, singular]) =>
-      word.replace(plural, singular),
-    );
-  if (!DEGREE_TAG.test(xpos) || !DEGREE_ENDING.test(word) || NO_DEGREE.test(word)) return [];
+  if (xpos === "NNS" || xpos === "NNPS") {
+    const mutation = MUTATIONS.find(([plural]) => plural.test(form));
+    return mutation ? [(xpos === "NNS" ? form.toLowerCase() : form).replace(...mutation)] : [];
+  }
+  if (!DEGREE_TAG.test(xpos)) return [];
+  const word = form.toLowerCase();
+  if (!DEGREE_ENDING.test(word) || NO_DEGREE.test(word)) return [];
   if (/^f[au]rthe/.test(word)) return ["far"];
   // An adjective changes its spelling before "-er" as a verb does before "-ed".
   const stems = stemsOf(word.replace(DEGREE_ENDING, "ed"));
