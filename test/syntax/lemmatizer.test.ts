@@ -22,6 +22,12 @@ test.each([
   ["wettest", "ADJ JJS", "L:3:", "wet"],
   ["finer", "ADJ JJR", "L:2:", "fine"],
   ["former", "ADJ JJR", "L:0:", "former"],
+  ...`potatoes potato, canoes canoe, volcanoes volcano, viruses virus, excuses excuse, crises crisis, leaves leaf,
+    midwives midwife, olives olive, calories calorie, nurseries nursery, matrices matrix, lenses lens, nuclei nucleus,
+    geese goose, measles measles, moustaches moustache, beaches beach, MPs MP`
+    .split(/,\s+/)
+    .map((pair) => pair.split(" "))
+    .map(([plural, singular]) => [plural, "NOUN NNS", "L:1:", singular]),
   ["chairmen", "NOUN NNS", "L:1:", "chairman"],
   ["Frenchmen", "PROPN NNPS", "K:1:", "Frenchman"],
   ["Children", "PROPN NNPS", "K:1:", "Child"],

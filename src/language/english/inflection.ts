@@ -1,3 +1,5 @@
+import { singularOf } from "./plurals.ts";
+
 /** Allows for the changes of spelling in "tried", "making" and "dying". */
 export function isRegularForm(form: string, lemma: string): boolean {
   const word = form.toLowerCase();
@@ -41,12 +43,6 @@ const DOUBLED = /([bdgmnprt])\1e?$/;
 /** Whether a verb might be spelt so. It tells "remeasure" from "remeasur" where no list of words can. */
 export const isVerbSpelling = (base: string): boolean => ![LACKS_E, STRAY_E, DOUBLED].some((fault) => fault.test(base));
 
-const MUTATIONS: [plural: RegExp, singular: string][] = [
-  [/(m)en$/i, "$1an"],
-  [/(child|ox)r?en$/i, "$1"],
-  [/(f)eet$/i, "$1oot"],
-  [/(t)eeth$/i, "$1ooth"],
-];
 const DEGREE_TAG = /^(JJ|RB)[RS]$/;
 const DEGREE_ENDING = /(?<=...)e(r|st)$/;
 /** Comparatives in form alone. */
@@ -55,8 +51,8 @@ const NO_DEGREE = /^(former|inner|latter|other|outer|rather|upper)$/;
 /** The bases of the forms that are too rare for a network to learn their rules: "happiest", "chairmen". */
 export function rareBasesOf(form: string, xpos: string): string[] {
   if (xpos === "NNS" || xpos === "NNPS") {
-    const mutation = MUTATIONS.find(([plural]) => plural.test(form));
-    return mutation ? [(xpos === "NNS" ? form.toLowerCase() : form).replace(...mutation)] : [];
+    const singular = singularOf(form, xpos === "NNPS");
+    return singular ? [singular] : [];
   }
   if (!DEGREE_TAG.test(xpos)) return [];
   const word = form.toLowerCase();
