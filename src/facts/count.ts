@@ -38,9 +38,14 @@ export function participantsOf(triple: Triple, language: Language = english): { 
   return { agent: agent?.lemma ?? "", patient: patient?.lemma ?? "" };
 }
 
+/** "Did not sign until May" has a negation, and tells of a signing. */
+const isDenied = ({ negated, factual }: Triple): boolean => negated && factual <= 0.5;
+
 /** A plain denial is a fact too, though its event did not happen: "The mayor did not sign." */
-export const isPresentedAsFact = ({ factual, negated, modal, mood, within }: Triple): boolean =>
-  mood === "statement" && (negated ? modal === null && within === null : factual >= 0.5);
+export function isPresentedAsFact(triple: Triple): boolean {
+  const { factual, modal, mood, within } = triple;
+  return mood === "statement" && (isDenied(triple) ? modal === null && within === null : factual >= 0.5);
+}
 
 /** The verb with its particle, which the sense holds: "turn down" is not "turn". */
 function verbOf({ relation: { lemma, sense } }: Triple): string {
@@ -70,7 +75,7 @@ export class TripleCounter {
     for (const triple of triples) {
       const { agent, patient } = participantsOf(triple, this.#options.language);
       // A key of JSON holds no slice of the text, which would keep the whole text in memory.
-      const key = JSON.stringify([group, agent, verbOf(triple), patient, triple.negated]);
+      const key = JSON.stringify([group, agent, verbOf(triple), patient, isDenied(triple)]);
       // Conjuncts in a third role make several triples of one event: "sent it to Ana and Ben".
       const event = `${triple.frame ?? triple.relation.start} ${key}`;
       if (seen.has(event)) continue;

@@ -1,4 +1,5 @@
-// A clause with "before" most often dates an event, but may tell of one that was headed off.
+// A clause with "before" most often dates an event, but may tell of one that was headed off. A denial with "until" only
+// puts its event off.
 import type { Clause, Clauses } from "../syntax/clause.ts";
 
 /** "Anyone", "any damage". */
@@ -12,6 +13,16 @@ function isCutShort({ tree, language }: Clauses, word: number, ended: number, ag
   // In "her father died before she left" the pronoun is another's.
   const isAnother = tree.has(ended, "nmod:poss") || (agent !== undefined && tree.form(agent) === tree.form(word));
   return language.anaphors.has(tree.form(word)) && !isAnother;
+}
+
+/** "Did not sign until May" grants the signing, but "did not wait until May" grants no waiting. */
+export function isPutOff(clauses: Clauses, { anchor, auxiliaries, negation, modal }: Clause): boolean {
+  const { tree, language } = clauses;
+  const isPlain = negation && language.negation.negators.get(tree.form(negation[0])) === language.negation.plain;
+  if (!isPlain || modal || tree.words[auxiliaries[0] ?? anchor].xpos !== "VBD") return false;
+  const isDeadline = (child: number): boolean =>
+    /^(obl|advcl)$/.test(tree.deprels[child]) && language.deadlines.has(clauses.of(child).marker);
+  return !language.durations.has(tree.lemma(anchor)) && tree.children[anchor].some(isDeadline);
 }
 
 /** "Died before he reached it" and "left before anyone noticed", but not "died before the war ended". */

@@ -1,8 +1,6 @@
 import type { Argument, Span } from "../base/types.ts";
-import { negationOfConjunct } from "../syntax/clause-negation.ts";
-import { conjunctionOf, conjunctsOf, markerOf, phraseOf } from "../syntax/clause-phrases.ts";
+import { markerOf } from "../syntax/clause-phrases.ts";
 import type { Tree } from "../syntax/tree.ts";
-import { holds, type Reading } from "./reading.ts";
 
 /** Words that stand together, with their head. */
 export interface Phrase {
@@ -17,16 +15,7 @@ export interface Participant extends Phrase, Pick<Argument, "role" | "name" | "s
   isOfPreposition?: boolean;
 }
 
-export interface Conjunct<Of extends Phrase> {
-  phrase: Of;
-  /** The words that deny this conjunct: "no tulips". */
-  negation: Span | undefined;
-  /** How many alternatives it is one of: 2 in "Ana or Ben", and 1 in "Ana and Ben". */
-  alternatives: number;
-}
-
 const NOMINALS = new Set(["NOUN", "PROPN", "PRON", "NUM", "SYM"]);
-const NAME_PARTS = new Set(["flat", "flat:name", "compound", "amod", "nummod", "goeswith"]);
 const QUOTES = new Set(['"', "''"]);
 const LOOSE = /^([,;:.!?]|-{2,}|\.{2,})$/;
 
@@ -43,8 +32,10 @@ function strayBracket(tree: Tree, [start, end]: Span): number | undefined {
 
 /** Drops the marks and conjunctions that a span has at its ends only because it was cut there. */
 export function trimmed(tree: Tree, { head, span: [start, end] }: Phrase): Span {
-  const isLoose = (word: number): boolean =>
-    LOOSE.test(tree.form(word)) || tree.deprels[word] === "cc" || tree.deprels[word] === "cc:preconj";
+  // A conjunction may be several words: "as well as".
+  const isConjunction = (word: number): boolean =>
+    tree.base(tree.deprels[word] === "fixed" ? (tree.words[word].head ?? word) : word) === "cc";
+  const isLoose = (word: number): boolean => LOOSE.test(tree.form(word)) || isConjunction(word);
   while (start < head && isLoose(start)) start++;
   while (end - 1 > head && (isLoose(end - 1) || tree.form(end - 1) === "(")) end--;
   const bracket = strayBracket(tree, [start, end]);
@@ -137,87 +128,4 @@ export function nounPhrase(tree: Tree, head: number, stop: (child: number) => bo
     end = tree.last[child] + 1;
   }
   return withoutAsides(tree, { head, span: trimmed(tree, { head, span: [start, end] }) });
-}
-
-/** Where a phrase goes on after the "not only" that opens it. A span may lack the "not". */
-function focusEndOf({ tree, language }: Reading, { head, span: [start] }: Phrase): number | undefined {
-  const { negators, cancellers, weakCancellers } = language.negation;
-  const word = negators.has(tree.form(start)) ? start + 1 : start;
-  const isFocus = cancellers.has(tree.form(word)) || weakCancellers.has(tree.form(word));
-  return isFocus && word < head && negators.has(tree.form(word - 1)) && tree.words[word].upos === "ADV"
-    ? word + 1
-    : undefined;
-}
-
-/** Whether names that are joined take a verb in the singular, and so are one: "Procter and Gamble makes soap". */
-function isOneName(tree: Tree, heads: readonly number[]): boolean {
-  const verb = tree.words[heads[0]].head;
-  if (verb === null || verb < heads[0] || tree.base(heads[0]) !== "nsubj") return false;
-  const finite = tree.child(verb, "aux", "aux:pass", "cop") ?? verb;
-  return tree.words[finite].xpos === "VBZ" && heads.every((word) => tree.words[word].upos === "PROPN");
-}
-
-/** "Ana" and "Ben" of "Ana and Ben". A phrase that is no list, or one that must stay whole, is its own one conjunct. */
-export function conjunctsOfPhrase<Of extends Phrase>(reading: Reading, phrase: Of): Conjunct<Of>[] {
-  const { tree, language } = reading;
-  const { head, span } = phrase;
-  const whole = [{ phrase, negation: negationOfConjunct(tree, language, head), alternatives: 1 }];
-  const heads = conjunctsOf(tree, head).filter((word) => holds(span, word));
-  if (heads.length === 1 || heads[1] < head || !(isNoun(tree, head) || tree.words[head].upos === "ADJ")) return whole;
-  const marker = markerOf(tree, head);
-  const conjunction = conjunctionOf(tree, heads[1]);
-  const joiner = conjunction ? phraseOf(tree, conjunction) : "";
-  // With no conjunction it is a list only as a contrast: "wages, not prices".
-  const isBare = joiner === "" && !negationOfConjunct(tree, language, heads[1]);
-  if (isBare || joiner === "&" || (marker && language.collectivePrepositions.has(phraseOf(tree, marker)))) return whole;
-  if (language.joiners.has(joiner) && isOneName(tree, heads)) return whole;
-  // A clause of its own is no participant, whatever its head: "…, and Ben is a nurse".
-  if (heads.some((word) => word !== head && tree.has(word, "nsubj", "cop"))) return whole;
-  // Nor is a clause a list for having one in it: "said it is old and slow".
-  if (holds(span, tree.child(head, "cop") ?? -1)) return whole;
-  // "Lumber (or timber)" names one thing twice.
-  const isChoice = language.alternatives.has(joiner) && tree.form((conjunction?.[0] ?? 0) - 1) !== "(";
-  const focus = focusEndOf(reading, phrase);
-  return heads.map((word, i) => {
-    let start = i === 0 ? (focus ?? span[0]) : Math.max(tree.first[word], heads[i - 1] + 1);
-    // "But also" goes with "not only".
-    const after = conjunction?.[1] ?? -1;
-    if (focus !== undefined && start <= after && after < word && language.additives.has(tree.form(after)))
-      start = after + 1;
-    const end = i === heads.length - 1 ? span[1] : Math.max(tree.first[heads[i + 1]], word + 1);
-    return {
-      phrase: { ...phrase, head: word, span: trimmed(tree, { head: word, span: [start, end] }) },
-      negation: negationOfConjunct(tree, language, word),
-      alternatives: isChoice ? heads.length : 1,
-    };
-  });
-}
-
-/** What to group a phrase by: its head's lemma, or a name in full. */
-export function lemmaOf(reading: Reading, { head, span }: Phrase): string {
-  const { tree, language } = reading;
-  const { upos, lemma, text } = tree.words[head];
-  if (holds(span, head - 1) && language.negation.pronouns.has(tree.form(head - 1) + tree.form(head))) {
-    return phraseOf(tree, [head - 1, head + 1]);
-  }
-  if (upos !== "PROPN") return lemma && lemma !== "_" ? lemma : text;
-  let [start, end] = [head, head + 1];
-  for (const child of tree.children[head]) {
-    if (!holds(span, child)) continue;
-    const isCapital = /^\p{Lu}/u.test(tree.words[child].text);
-    const relation = tree.deprels[child];
-    const isPart = NAME_PARTS.has(relation) && (isCapital || relation.startsWith("flat") || child > head);
-    // "Bank of England" is one name, and "Paris in May" is not.
-    const isTail =
-      relation === "nmod" && isCapital && tree.first[child] === end && language.genitives.has(tree.form(end));
-    const isPartner = relation === "conj" && isCapital && tree.has(child, "cc");
-    if (!isPart && !isTail && !isPartner) continue;
-    start = Math.max(span[0], Math.min(start, tree.first[child]));
-    end = Math.min(span[1], Math.max(end, tree.last[child] + 1));
-  }
-  const isName = (word: number): boolean => holds(span, word) && tree.words[word].upos === "PROPN";
-  while (isName(end)) end++;
-  // A title comes and goes: "President Obama" is "Obama".
-  while (start + 1 < end && language.titles.has(tree.form(start)) && isName(start + 1)) start++;
-  return reading.slice(trimmed(tree, { head: Math.max(head, start), span: [start, end] })).replace(/\s+/g, " ");
 }

@@ -18,8 +18,8 @@ export class Reading {
   constructor(sentence: Sentence, language: Language) {
     this.sentence = sentence;
     this.language = language;
-    this.tree = new Tree(sentence.tokens);
-    this.clauses = new Clauses(this.tree, language);
+    this.clauses = new Clauses(new Tree(sentence.tokens), language);
+    this.tree = this.clauses.tree;
     // Offsets may point into markup, or count in another unit.
     if (sentence.end - sentence.start === sentence.text.length) return;
     let cursor = 0;

@@ -33,7 +33,7 @@ export function withStranded({ tree }: Reading, event: Event): Event {
 }
 
 /** The verb with its auxiliaries and negation, and the adverbs that stand among them: "has not yet signed". */
-export function verbGroupOf({ tree }: Reading, { verb, clause, words, participants }: Event): number[] {
+export function verbGroupOf({ tree, language }: Reading, { verb, clause, words, participants }: Event): number[] {
   // In "this is our report on the rule" the copula has a triple of its own.
   if (tree.words[verb].upos === "NOUN" && tree.has(verb, "cop") && !clause.negation) return words;
   const group = new Set(words);
@@ -46,6 +46,9 @@ export function verbGroupOf({ tree }: Reading, { verb, clause, words, participan
     const mark = tree.child((at.firstConjunct ?? at).anchor, "mark");
     if (mark !== undefined && tree.words[mark].upos === "PART") group.add(mark);
   }
+  const { governor, link } = clause;
+  const isHabit = link === "xcomp" && governor !== undefined && language.habituals.has(tree.form(governor));
+  if (isHabit && !tree.has(governor, "obj", "cop", "aux:pass")) group.add(governor);
   const negation = clause.negation ? wordsOf(clause.negation) : [];
   // In "bought not a car but a bike" the negation is the car's.
   const owner = negation.length > 0 ? tree.words[negation[0]].head : null;
@@ -53,7 +56,7 @@ export function verbGroupOf({ tree }: Reading, { verb, clause, words, participan
   if (!isOfPart && negation.every(isFree)) for (const word of negation) group.add(word);
   const between = wordsOf([Math.min(...group), verb]).filter((word) => !group.has(word));
   if (between.every(isFree)) for (const word of between) group.add(word);
-  return [...group];
+  return [...group].sort((a, b) => a - b);
 }
 
 /** The lowest-numbered argument, and one with no preposition first. Failing that, a phrase that completes the verb. */

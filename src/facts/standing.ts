@@ -4,7 +4,7 @@ import { isWhWord } from "../syntax/clause-mood.ts";
 import { phrasalLemma } from "../syntax/clause-phrases.ts";
 import { isRuledOut, lacksSubject } from "./absent.ts";
 import { isContent, isTakenBack, nounBefore, nounOver } from "./claims.ts";
-import { isForestalled, isFreeChoice } from "./forestalled.ts";
+import { isForestalled, isFreeChoice, isPutOff } from "./forestalled.ts";
 
 /** `+` it holds, `-` it does not, `?` the writer leaves it open, `r` someone else says that it holds. */
 export type Truth = "+" | "-" | "?" | "r";
@@ -135,6 +135,15 @@ function completes(clauses: Clauses, clause: Clause, governor: number): boolean 
   return tense === "VBG" && (isListed || language.complementMarkers.has(marker));
 }
 
+/** The word that tells how a complement stands: "hope" in "the hope is that it sells", "odd" in "it seems odd that it sells". */
+function tellerOf({ tree, language }: Clauses, { link }: Clause, governor: number): number {
+  if (!language.copulas.has(tree.lemma(governor))) return governor;
+  const complement = tree.child(governor, "xcomp");
+  if (complement !== undefined && tree.words[complement].upos === "ADJ" && link !== "xcomp") return complement;
+  const subject = tree.words[governor].upos === "AUX" && link === "ccomp" ? tree.child(governor, "nsubj") : undefined;
+  return subject ?? governor;
+}
+
 /** The standing that a clause has by its place, before its own negation, modal and mood. */
 function standingOfPlace(clauses: Clauses, clause: Clause): Standing {
   if (isNominal(clauses, clause)) return standingOfNoun(clauses, clause);
@@ -155,14 +164,15 @@ function standingOfPlace(clauses: Clauses, clause: Clause): Standing {
   if (claim !== undefined) return standingOfContent(clauses, clause, claim);
   if (link === "parataxis" || link === "acl:relcl" || link === "amod") return STATED;
   const above = standingOf(clauses, clauses.of(governor));
-  const signature = signatureOf(clauses, governor, marker, !isTensed && !isInfinitive);
+  const teller = tellerOf(clauses, clause, governor);
+  const signature = signatureOf(clauses, teller, marker, !isTensed && !isInfinitive);
   const isToInfinitive = isInfinitive && lastWordOf(marker) === language.infinitive;
   if (isToInfinitive && language.excessives.has(tree.form(governor - 1))) return implied(above, "-?", false);
   if (COMPLEMENTS.has(link)) {
     // "Did not say why he left" grants that he left.
     if (tense === "VBD" && tree.words[tree.first[clause.anchor]].xpos === "WRB") return STATED;
     const isTold = isTensed ? signature !== "++" : signature === "report";
-    if (isTold && isTakenBack(clauses, governor, isTensed)) return implied(above, "-?", isTensed);
+    if (isTold && isTakenBack(clauses, teller, isTensed)) return implied(above, "-?", isTensed);
     if (signature) return implied(above, signature, isTensed);
     const guess = implied(above, isTensed ? "report" : isToInfinitive ? "??" : "+?", isTensed);
     return { truth: guess.truth, cause: `unlisted ${guess.cause}`, isSure: false };
@@ -241,12 +251,12 @@ export function standingOf(clauses: Clauses, clause: Clause): Standing {
   }
   if (mood !== "statement") return open(mood);
   const place = standingOfPlace(clauses, clause);
-  if (clause.isInsisted && place.truth === "+") return withSureness(place, true);
+  if ((clause.isInsisted || isPutOff(clauses, clause)) && place.truth === "+") return withSureness(place, true);
   if (negation) {
     // Under a modal of its own, a clause has taken over its governor's negation, and must not undo it.
     // So with a noun, whose "no" is its clause's too.
     const isTwice = place.truth === "-" && !modal && !isNominal(clauses, clause);
-    return isTwice ? perhapsOpen("denied twice") : { truth: "-", cause: "negated", isSure: true };
+    return isTwice ? open("denied twice") : { truth: "-", cause: "negated", isSure: true };
   }
   if (place.truth === "-") return place;
   if (hasCondition(clauses, clause)) return open("consequence");

@@ -1,20 +1,14 @@
 import type { Sentence } from "../base/types.ts";
 import { english, type Language } from "../language/index.ts";
 import { isFiniteTag, isMarkedPassive } from "../syntax/clause.ts";
+import { phraseOf } from "../syntax/clause-phrases.ts";
 import { appositionsOf } from "./appositions.ts";
+import { type Conjunct, conjunctsOfPhrase } from "./conjuncts.ts";
 import { contextOf } from "./context.ts";
 import { type Event, eventOf, wordsOf } from "./event.ts";
 import { factualOf, statedFactual } from "./factuality.ts";
-import {
-  type Conjunct,
-  conjunctsOfPhrase,
-  coreOf,
-  lemmaOf,
-  type Participant,
-  type Phrase,
-  prepositionOf,
-  withoutAsides,
-} from "./phrases.ts";
+import { lemmaOf } from "./part-lemma.ts";
+import { coreOf, type Participant, type Phrase, prepositionOf, withoutAsides } from "./phrases.ts";
 import { holds, Reading } from "./reading.ts";
 import { isLink, objectOf, verbGroupOf, withNounApart, withStranded } from "./relation.ts";
 import { tenseOf } from "./standing.ts";
@@ -97,12 +91,15 @@ function triplesOfEvent(reading: Reading, event: Event, index: number): Triple[]
     for (const what of objects) {
       const preposition = what && object && (prepositionOf(tree, what.phrase) ?? prepositionOf(tree, object));
       const words = group.concat(preposition ? wordsOf(preposition) : []).sort((a, b) => a - b);
+      // "Among the dead are both pilots" has the relation "are among".
+      const isFronted = preposition && preposition[0] < event.verb;
+      const text = isFronted ? `${reading.join(group)} ${phraseOf(tree, preposition)}` : reading.join(words);
       const { negated, factual } = truthOf(reading, event, [who, what], lists);
       // Field by field, since spreading the optional parts is slow.
       const triple = { frame: index } as Triple;
       if (who) triple.subject = part(who);
       triple.relation = {
-        text: reading.join(words),
+        text,
         lemma: event.lemma,
         sense: frame.sense,
         start: sentence.tokens[words[0]].start,

@@ -86,6 +86,20 @@ export interface Grammar {
   collectivePrepositions: Words;
   /** Words that stand before a name and say what its bearer is: "President", but not "Mr.". */
   titles: Words;
+  /** Words that go on with a title, and are no part of the name: "Attorney General Lee". */
+  titleTails: Words;
+  /** Lemmas that only say how many or how much of the noun after "of": "dozens", "most". */
+  quantities: Words;
+  /** Those that do so unless they are definite: "a number of homes burned", but "the number of homes rose". */
+  indefiniteQuantities: Words;
+  /** Words after "or" that only make an amount rough: "an hour or so". */
+  roughAmounts: Words;
+  /** The names of months and days, whole and cut short. */
+  dates: Words;
+  /** Phrases that bring in an example: "e.g.". */
+  exemplifiers: Words;
+  /** Forms that make their infinitive a past habit: "used to". */
+  habituals: Words;
   /** Nouns that close a letter, before the writer's name: "regards". */
   signOffs: Words;
   /** By lemma, or by lemma and the complement's marker where that matters: "forget to". */
@@ -130,6 +144,9 @@ export interface Grammar {
   outcomes: Words;
   /** Conjunctions for an event that the main clause's comes ahead of: "before". */
   precedences: Words;
+  /** Words for the time at which a denial ends, "until", and the verbs whose own event lasts to that time: "wait". */
+  deadlines: Words;
+  durations: Words;
   /** Verbs whose subject comes to an end, and verbs that put an end to their object: "die", "halt". */
   endings: Words;
   stoppers: Words;
@@ -217,6 +234,13 @@ export const neutralGrammar: Grammar = {
   placePrepositions: NONE,
   collectivePrepositions: NONE,
   titles: NONE,
+  titleTails: NONE,
+  quantities: NONE,
+  indefiniteQuantities: NONE,
+  roughAmounts: NONE,
+  dates: NONE,
+  exemplifiers: NONE,
+  habituals: NONE,
   signOffs: NONE,
   signatures: new Map(),
   clauseSignatures: new Map(),
@@ -239,6 +263,8 @@ export const neutralGrammar: Grammar = {
   futures: NONE,
   outcomes: NONE,
   precedences: NONE,
+  deadlines: NONE,
+  durations: NONE,
   endings: NONE,
   stoppers: NONE,
   anaphors: NONE,

@@ -69,7 +69,10 @@ function followsCondition(tree: Tree, { conditions }: Language, anchor: number, 
 }
 
 function isCommand(tree: Tree, language: Language, { anchor, auxiliaries, ownSubject }: ClauseShape): boolean {
-  if (tree.children[anchor].some((child) => language.requests.has(tree.form(child)))) return true;
+  // In "he is easy to please" the word is a verb.
+  const isRequest = (child: number): boolean =>
+    language.requests.has(tree.form(child)) && !tree.has(child, "mark", "obj");
+  if (tree.children[anchor].some(isRequest)) return true;
   if (ownSubject !== undefined || tree.has(anchor, "mark", "expl")) return false;
   const verb = auxiliaries[0] ?? anchor;
   const { xpos } = tree.words[verb];

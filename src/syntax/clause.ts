@@ -6,6 +6,7 @@ import { ownMood } from "./clause-mood.ts";
 import { modalOfForm, negationOfPhrase, ownNegation } from "./clause-negation.ts";
 import { conjunctionOf, markerOf, phraseOf } from "./clause-phrases.ts";
 import { isPassive } from "./clause-voice.ts";
+import { withOuterCopulas } from "./outer-copula.ts";
 import type { Tree } from "./tree.ts";
 
 export { conjunctsOf } from "./clause-phrases.ts";
@@ -44,12 +45,13 @@ export const isFiniteTag = (xpos: string): boolean =>
 
 /** The clauses of one sentence, each analysed when it is first asked for. */
 export class Clauses {
+  /** The sentence's tree, but that no word heads two clauses. */
   readonly tree: Tree;
   readonly language: Language;
   readonly #clauses: (Clause | undefined)[];
 
   constructor(tree: Tree, language: Language) {
-    this.tree = tree;
+    this.tree = withOuterCopulas(tree);
     this.language = language;
     this.#clauses = new Array(tree.words.length);
   }
@@ -90,7 +92,9 @@ export class Clauses {
     const sibling = ownSubject === undefined ? first : undefined;
     const isForced = isCompelled(tree, language, anchor);
     const twin = own.length === 0 && !isFiniteTag(xpos) && !isForced ? sibling : undefined;
-    const auxiliaries = twin?.auxiliaries ?? own;
+    // In "will be late and miss it" the second verb shares "will" alone.
+    const takesBare = (word: number): boolean => tree.deprels[word] === "aux" || xpos !== "VB";
+    const auxiliaries = twin?.auxiliaries.filter(takesBare) ?? own;
     // "Is not going to fix" is one clause to a reader, though the tree makes two of it.
     const above = head !== null && link === "xcomp" ? this.of(head) : undefined;
     const isInfinitive = tree.words[own[0] ?? anchor].xpos === "VB";

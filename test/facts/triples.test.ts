@@ -42,6 +42,17 @@ test.each([
   ["No changes were made.", ["NOT No changes; were made; "]],
   ["I regret the decision that we made.", ["we; made; the decision"]],
   ["This is her portrayal of the queen.", ["her; portrayal of; the queen"]],
+  [
+    "The trouble is that the pump does not start.",
+    ["The trouble; is; that the pump does not start", "NOT the pump; does not start; "],
+  ],
+  ["The point is not that he stole it.", ["NOT The point; is not; that he stole it", "he; stole; it"]],
+  ["Our goal is to cut costs.", ["Our goal; is; to cut costs", "; to cut; costs"]],
+  ["They grow wheat as well as barley.", ["They; grow; wheat", "They; grow; barley"]],
+  ["Tom and Mary each bought a ticket.", ["Tom; bought; a ticket", "Mary; bought; a ticket"]],
+  ["They talked for five minutes or more.", ["They; talked for; five minutes or more"]],
+  ["Among the dead were two pilots.", ["two pilots; were among; the dead"]],
+  ["She used to teach physics.", ["She; used to teach; physics"]],
   ["She bought roses but no tulips.", ["She; bought; roses", "NOT She; bought; no tulips"]],
 ])("the triples of: %s", async (text, expected) => {
   const [{ triples }] = await label(text);
@@ -245,6 +256,14 @@ test.each([
   ["She pleaded not guilty to stealing the funds.", "steal", false, {}],
   ["She pleaded guilty to stealing the funds.", "steal", true, {}],
   ["Rather than sell the farm, he leased it.", "sell", false, { negated: true }],
+  ["She did it to please her father.", "do", true, { mood: "statement" }],
+  ["It seems unlikely that he lied.", "lie", false, {}],
+  ["The rumour is that she sold the farm.", "sell", false, {}],
+  ["The truth is that she sold the farm.", "sell", true, { subject: { text: "she" } }],
+  ["The problem is that we cannot pay.", "be", true, { negated: false, modal: null }],
+  ["She did not sign the lease until May.", "sign", true, { negated: true }],
+  ["She did not wait until May.", "wait", false, { negated: true }],
+  ["The shop will not open until noon.", "open", false, { negated: true }],
   ["Please return the keys tomorrow.", "return", false, { mood: "command" }],
 ])("the truth of: %s", async (text, lemma, happened, expected) => {
   const [{ triples }] = await label(text);
@@ -262,6 +281,12 @@ test("a passive counts with its active, and a question is left out", async () =>
     { group: "", agent: "council", verb: "approve", patient: "plan", negated: false, count: 2 },
   ]);
   expect(counter.leftOut).toBe(1);
+});
+
+test("an event that was only put off is counted as one that happened", async () => {
+  const counter = new TripleCounter();
+  for (const { triples } of await label("She did not sign the lease until May.")) counter.add(triples);
+  expect(counter.rows()).toMatchObject([{ verb: "sign", negated: false }]);
 });
 
 test("the tree gives the subject, the agent and the phrases that a frame lacks", () => {
@@ -358,25 +383,6 @@ test.each([
 ])("the role names of: %s", async (text, expected) => {
   const [{ frames }] = await label(text);
   expect(Object.fromEntries(frames[0].arguments.map((one) => [one.text, one.name]))).toEqual(expected);
-});
-
-test.each([
-  ["Dr. Lee (Stanford) led the study.", []],
-  ["Ana took the keys, not Ben.", []],
-  ["Best regards, Maria Lopez", []],
-  ["Image: Paul Budd.", []],
-  ["The equation $E = mc^2$ relates mass to energy.", []],
-  ["Anna Berg (MIT) led the study.", []],
-  ["The World Health Organization (WHO) led the study.", ["WHO"]],
-  ["The WHO (World Health Organization) led the study.", ["World Health Organization"]],
-])("an affiliation, a contrast or a signature is no apposition, and an abbreviation is: %s", async (text, expected) => {
-  const [{ triples }] = await label(text);
-  expect(triples.filter(({ frame }) => frame === null).map(({ object }) => object.text)).toEqual(expected);
-});
-
-test("a firm of two names is grouped by both", async () => {
-  const [{ triples }] = await label("Johnson & Johnson sued Ernst & Young.");
-  expect([triples[0].subject.lemma, triples[0].object.lemma]).toEqual(["Johnson & Johnson", "Ernst & Young"]);
 });
 
 test("the relation keeps a particle that the frame leaves out", async () => {

@@ -5,9 +5,9 @@ import { intendedBy } from "./misspellings.ts";
 import { CLAUSE_SIGNATURES, SIGNATURES } from "./signatures.ts";
 import { headsOf, spellingsOf, verbsOf } from "./word-formation.ts";
 
-const NEXT =
-  setOf(`week weekend month quarter year season term spring summer autumn fall winter monday tuesday wednesday
-  thursday friday saturday sunday january february march april may june july august september october november december`);
+const DAYS_AND_MONTHS = `monday tuesday wednesday thursday friday saturday sunday january february march april may june
+  july august september october november december`;
+const NEXT = setOf(`week weekend month quarter year season term spring summer autumn fall winter ${DAYS_AND_MONTHS}`);
 
 export const englishGrammar: Grammar = {
   negation: {
@@ -92,6 +92,17 @@ export const englishGrammar: Grammar = {
     journalist judge king lawyer leader lieutenant manager mayor minister officer owner pope premier president prince
     princess producer prof. professor prosecutor queen rep. representative researcher scientist secretary sen. senator
     sergeant singer spokesman spokesperson spokeswoman writer`),
+  titleTails: setOf("general elect designate"),
+  quantities:
+    setOf(`% all any billion both bunch couple dozen each either enough few fifth half handful hundred little lot
+    majority many million more most much neither none one percent plenty quarter remainder rest several some third thousand`),
+  indefiniteQuantities:
+    setOf(`amount array bit deal group host kind minority multitude number pair portion quantity range
+    series sort string total type variety`),
+  roughAmounts: setOf("fewer less more so"),
+  dates: setOf(`${DAYS_AND_MONTHS} jan. feb. mar. apr. jun. jul. aug. sep. sept. oct. nov. dec.`),
+  exemplifiers: phrasesOf("e.g., e.g, eg, for example, for instance"),
+  habituals: setOf("used"),
   signOffs: setOf("best cheers greetings love regards thanks wishes yours"),
   signatures: SIGNATURES,
   clauseSignatures: CLAUSE_SIGNATURES,
@@ -127,6 +138,8 @@ export const englishGrammar: Grammar = {
   futures: new Set(["tomorrow", ...[...NEXT].map((time) => `next ${time}`)]),
   outcomes: setOf("only"),
   precedences: setOf("before"),
+  deadlines: phrasesOf("until, till, up until"),
+  durations: setOf("continue hold keep last live remain stay survive wait"),
   endings: setOf("collapse die drown expire kill murder perish sink"),
   stoppers: setOf("abort block cancel defuse disarm extinguish foil halt intercept scrap stop thwart withdraw"),
   anaphors: setOf("he she it they"),

@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { createLabeler } from "../../src/runtime/node.ts";
+
+const labeler = await createLabeler();
+const triplesIn = async (text) => (await labeler.label({ text, triples: true })).sentences[0].triples;
+const appositionsIn = async (text) =>
+  (await triplesIn(text)).flatMap(({ frame, subject, object }) =>
+    frame === null ? `${subject.text} = ${object.text}` : [],
+  );
+
+test.each([
+  "Dr. Lee (Stanford) led the study.",
+  "Anna Berg (MIT) led the study.",
+  "Ana took the keys, not Ben.",
+  "Best regards, Maria Lopez",
+  "Image: Paul Budd.",
+  "The equation $E = mc^2$ relates mass to energy.",
+  "Personal communication, November 14, 1990.",
+  "Chicago: University of Chicago Press, 1998.",
+  "The cell consists of an anode, a cathode, a separator and a casing.",
+  "The fund is set up under subsection (g).",
+  "Burger King Corp. bought the King Street Hotel.",
+])("there is no apposition in: %s", async (text) => {
+  expect(await appositionsIn(text)).toEqual([]);
+});
+
+test.each([
+  ["The World Health Organization (WHO) led the study.", "The World Health Organization = WHO"],
+  ["The WHO (World Health Organization) led the study.", "The WHO = World Health Organization"],
+  ["Attorney General Jay Nixon sued the firm.", "Jay Nixon = Attorney General"],
+  ["Foreign Minister Ban Ki-moon took the post.", "Ban Ki-moon = Foreign Minister"],
+  ["Georgia King, 62, won the race.", "Georgia King = 62"],
+  ["We thanked our guide, Nina Park.", "Nina Park = our guide"],
+])("the apposition of: %s", async (text, expected) => {
+  expect(await appositionsIn(text)).toEqual([expected]);
+});
+
+test.each([
+  ["Hundreds of workers lost their jobs.", "worker"],
+  ["One of the engines caught fire.", "engine"],
+  ["A number of residents filed complaints.", "resident"],
+  ["The number of residents doubled.", "number"],
+  ["Section 5 of the act bans it.", "section"],
+  ["His wife Nancy Thirian sold the farm.", "Nancy Thirian"],
+  ["Prime Minister Blair signed it.", "Blair"],
+  ["Martin Luther King Jr. led the march.", "Martin Luther King Jr."],
+  ["Burger King Corp. sold the chain.", "Burger King Corp."],
+  ["Johnson & Johnson sued the firm.", "Johnson & Johnson"],
+])("the subject of this is grouped by what it tells of: %s", async (text, lemma) => {
+  const [{ subject }] = await triplesIn(text);
+  expect(subject.lemma).toBe(lemma);
+});
