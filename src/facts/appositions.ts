@@ -114,7 +114,7 @@ function appositionAt(reading: Reading, word: number): Apposition | undefined {
   // Parsers may hang a surname from the noun before the name.
   if (isName(tree, word)) second.span[1] = nameEnd(reading, second.span[1], (next) => tree.words[next].head === head);
   const mark = markBetween(tree, first, second);
-  if (mark === undefined) return undefined;
+  if (mark === undefined || reading.joins(first.span[1])) return undefined;
   const isSpeltOut = mark === "(" && isAbbreviation(reading, first, second);
   if (!isSpeltOut && !(isDescription(reading, first, second, mark) && isOneThing(reading, first, second, mark)))
     return undefined;

@@ -34,8 +34,11 @@ export function missedSubjectOf(
   const isComplement = link === "acl" && marker !== "" && subject === governor;
   if (isLoose || isComplement || link === "amod" || participants.some(({ span }) => holds(span, subject)))
     return undefined;
-  const hasTheme = participants.some(({ role }) => role === "ARG1");
+  // In "it was made the capital" the subject and the complement are two pieces of one theme.
   const isTheme = voice === "passive" || anchor !== verb;
+  const hasTheme = participants.some(
+    ({ role, head }) => role === "ARG1" && !(voice === "passive" && tree.deprels[head] === "xcomp"),
+  );
   // An active verb with neither a theme nor an object may be like "fall", whose subject is no agent.
   if (isTheme ? hasTheme : !hasTheme && !tree.has(verb, "obj")) return undefined;
   const phrase = nounPhrase(tree, subject, (child) => tree.first[child] <= verb && verb <= tree.last[child], true);

@@ -9,13 +9,11 @@ const NAME_PARTS = new Set(["flat", "flat:name", "compound", "amod", "nummod", "
 export const isName = (tree: Tree, word: number): boolean => tree.words[word]?.upos === "PROPN";
 
 /** Where a name that has reached `end` stops. A hyphen with no space around it joins its parts: "Ban Ki-moon". */
-export function nameEnd({ tree, sentence }: Reading, end: number, isPart: (word: number) => boolean): number {
-  const { tokens } = sentence;
-  const touches = (word: number): boolean => tokens[word]?.start === tokens[word - 1].end;
+export function nameEnd(reading: Reading, end: number, isPart: (word: number) => boolean): number {
+  const { tree } = reading;
   let word = end;
-  while (word < tokens.length) {
-    const isJoined = tree.form(word) === "-" && touches(word) && touches(word + 1) && isPart(word + 1);
-    if (isJoined && tree.words[word + 1].upos !== "VERB") word += 2;
+  while (word < tree.words.length) {
+    if (reading.joins(word) && isPart(word + 1) && tree.words[word + 1].upos !== "VERB") word += 2;
     else if (isName(tree, word) && isPart(word)) word++;
     else break;
   }
@@ -64,6 +62,7 @@ export function nameOf(reading: Reading, { head, span }: Phrase): Span {
     start = Math.max(span[0], Math.min(start, tree.first[child]));
     end = Math.min(span[1], Math.max(end, tree.last[child] + 1));
   }
+  while (holds(span, start - 2) && reading.joins(start - 1)) start -= 2;
   end = nameEnd(reading, end, (word) => holds(span, word));
   // A title comes and goes, with all that is before it: "Prime Minister Blair" is "Blair".
   for (let word = start; word < end && tree.deprels[word] !== "cc"; word++) {

@@ -1,5 +1,6 @@
 // What a triple's part is grouped by.
 import { phraseOf } from "../syntax/clause-phrases.ts";
+import { wordsOf } from "./event.ts";
 import { isName, nameBeside, nameOf } from "./names.ts";
 import type { Phrase } from "./phrases.ts";
 import { holds, type Reading } from "./reading.ts";
@@ -22,17 +23,41 @@ function countedBy({ tree, language }: Reading, { head, span }: Phrase): number 
   return language.quantities.has(lemma) || (!isDefinite && language.indefiniteQuantities.has(lemma)) ? noun : undefined;
 }
 
+/** An acronym keeps its capitals, unless a word beside it has them too, as in a heading. */
+function lemmaOfWord({ tree }: Reading, word: number): string {
+  const { lemma, text } = tree.words[word];
+  const isShouted = (other: number): boolean => /^\p{Lu}{3,}$/u.test(tree.words[other]?.text ?? "");
+  const isAcronym =
+    /.\p{Lu}/u.test(text) && lemma === text.toLowerCase() && !isShouted(word - 1) && !isShouted(word + 1);
+  return !lemma || lemma === "_" || isAcronym ? text : lemma;
+}
+
+/** A noun with what hyphens join to it: "follow-up", "mother-in-law". */
+function lemmaOfCompound(reading: Reading, { head, span }: Phrase): string {
+  let [start, end] = [head, head + 1];
+  while (start - 2 >= span[0] && reading.joins(start - 1)) start -= 2;
+  while (end + 2 <= span[1] && reading.joins(end)) end += 2;
+  return wordsOf([start, end])
+    .map((word) =>
+      word === head || isName(reading.tree, word) || /^NNS?$/.test(reading.tree.words[word].xpos)
+        ? lemmaOfWord(reading, word)
+        : reading.tree.form(word),
+    )
+    .join("");
+}
+
 /** The lemma of the head or of what it counts, or a name in full. */
 export function lemmaOf(reading: Reading, phrase: Phrase): string {
   const { tree, language } = reading;
   const { head, span } = phrase;
   const counted = countedBy(reading, phrase);
   if (counted !== undefined) return lemmaOf(reading, { head: counted, span: [head + 2, span[1]] });
-  const { lemma, text } = tree.words[head];
   if (holds(span, head - 1) && language.negation.pronouns.has(tree.form(head - 1) + tree.form(head))) {
     return phraseOf(tree, [head - 1, head + 1]);
   }
+  // "Each other."
+  if (holds(span, head + 1) && tree.deprels[head + 1] === "fixed") return phraseOf(tree, [head, head + 2]);
   const name = isName(tree, head) ? head : nameBeside(reading, phrase);
-  if (name === undefined) return lemma && lemma !== "_" ? lemma : text;
-  return reading.slice(nameOf(reading, { head: name, span })).replace(/\s+/g, " ");
+  if (name !== undefined) return reading.slice(nameOf(reading, { head: name, span })).replace(/\s+/g, " ");
+  return tree.words[head].upos === "NOUN" ? lemmaOfCompound(reading, phrase) : lemmaOfWord(reading, head);
 }

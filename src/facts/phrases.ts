@@ -17,7 +17,7 @@ export interface Participant extends Phrase, Pick<Argument, "role" | "name" | "s
 
 const NOMINALS = new Set(["NOUN", "PROPN", "PRON", "NUM", "SYM"]);
 const QUOTES = new Set(['"', "''"]);
-const LOOSE = /^([,;:.!?]|-{2,}|\.{2,})$/;
+const LOOSE = /^([,;:.!?]|-+|\.{2,})$/;
 
 export const isNoun = (tree: Tree, word: number): boolean => NOMINALS.has(tree.words[word].upos);
 

@@ -35,6 +35,13 @@ export class Reading {
     return this.sentence.frames.find(({ predicate }) => predicate === word);
   }
 
+  /** Whether the word is a hyphen that makes one word of its neighbours. */
+  joins(word: number): boolean {
+    const { tokens } = this.sentence;
+    if (this.tree.form(word) !== "-" || word === 0 || word + 1 >= tokens.length) return false;
+    return /^\S*[\p{L}\p{N}][-‐‑][\p{L}\p{N}]\S*$/u.test(this.slice([word - 1, word + 2]));
+  }
+
   /** The words as they are written, with the spaces between them. */
   slice([start, end]: Span): string {
     const { text, tokens, start: offset } = this.sentence;

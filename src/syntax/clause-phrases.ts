@@ -17,6 +17,7 @@ export function markerOf(tree: Tree, word: number): Span | undefined {
     if (deprels[child] !== "case" && deprels[child] !== "mark") continue;
     if (span && span[1] !== child) break;
     span = [span?.[0] ?? child, Math.min(tree.last[child] + 1, word)];
+    while (span[1] - 1 > child && deprels[span[1] - 1] === "punct") span[1]--;
   }
   return span;
 }

@@ -52,6 +52,7 @@ test.each([
   ["Tom and Mary each bought a ticket.", ["Tom; bought; a ticket", "Mary; bought; a ticket"]],
   ["They talked for five minutes or more.", ["They; talked for; five minutes or more"]],
   ["Among the dead were two pilots.", ["two pilots; were among; the dead"]],
+  ["The town was made the district capital.", ["The town; was made; the district capital"]],
   ["She used to teach physics.", ["She; used to teach; physics"]],
   ["She bought roses but no tulips.", ["She; bought; roses", "NOT She; bought; no tulips"]],
 ])("the triples of: %s", async (text, expected) => {
