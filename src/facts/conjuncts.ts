@@ -53,6 +53,8 @@ export function conjunctsOfPhrase<Of extends Phrase>(reading: Reading, phrase: O
   const isBare = joiner === "" && !negationOfConjunct(tree, language, heads[1]);
   if (isBare || joiner === "&" || (marker && language.collectivePrepositions.has(phraseOf(tree, marker)))) return whole;
   if (language.joiners.has(joiner) && isOneName(tree, heads)) return whole;
+  // "Smith et al."
+  if (tree.words[heads[1]].upos === "X") return whole;
   // A clause of its own is no participant, whatever its head: "…, and Ben is a nurse".
   if (heads.some((word) => word !== head && tree.has(word, "nsubj", "cop"))) return whole;
   // Nor is a clause a list for having one in it: "said it is old and slow".

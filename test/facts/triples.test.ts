@@ -53,6 +53,7 @@ test.each([
   ["They talked for five minutes or more.", ["They; talked for; five minutes or more"]],
   ["Among the dead were two pilots.", ["two pilots; were among; the dead"]],
   ["The town was made the district capital.", ["The town; was made; the district capital"]],
+  ["Smith et al. found the cause.", ["Smith et al.; found; the cause"]],
   ["She used to teach physics.", ["She; used to teach; physics"]],
   ["She bought roses but no tulips.", ["She; bought; roses", "NOT She; bought; no tulips"]],
 ])("the triples of: %s", async (text, expected) => {

@@ -94,7 +94,7 @@ export const englishGrammar: Grammar = {
     sergeant singer spokesman spokesperson spokeswoman writer`),
   titleTails: setOf("general elect designate"),
   quantities:
-    setOf(`% all any billion both bunch couple dozen each either enough few fifth half handful hundred little lot
+    setOf(`% all any billion both bunch cent couple dozen each either enough few fifth half handful hundred little lot
     majority many million more most much neither none one percent plenty quarter remainder rest several some third thousand`),
   indefiniteQuantities:
     setOf(`amount array bit deal group host kind minority multitude number pair portion quantity range
