@@ -1,5 +1,6 @@
 import type { Argument, Span } from "../base/types.ts";
 import { markerOf } from "../syntax/clause-phrases.ts";
+import { withoutStrayMarks } from "../syntax/stray-marks.ts";
 import type { Tree } from "../syntax/tree.ts";
 
 /** Words that stand together, with their head. */
@@ -16,19 +17,9 @@ export interface Participant extends Phrase, Pick<Argument, "role" | "name" | "s
 }
 
 const NOMINALS = new Set(["NOUN", "PROPN", "PRON", "NUM", "SYM"]);
-const QUOTES = new Set(['"', "''"]);
 const LOOSE = /^([,;:.!?]|-+|\.{2,})$/;
 
 export const isNoun = (tree: Tree, word: number): boolean => NOMINALS.has(tree.words[word].upos);
-
-/** The bracket at either end of a span, if its partner is outside. */
-function strayBracket(tree: Tree, [start, end]: Span): number | undefined {
-  if (tree.form(start) !== "(" && tree.form(end - 1) !== ")") return undefined;
-  let depth = 0;
-  for (let word = start; word < end; word++) depth += Number(tree.form(word) === "(") - Number(tree.form(word) === ")");
-  if (depth > 0 && tree.form(start) === "(") return start;
-  return depth < 0 && tree.form(end - 1) === ")" ? end - 1 : undefined;
-}
 
 /** Drops the marks and conjunctions that a span has at its ends only because it was cut there. */
 export function trimmed(tree: Tree, { head, span: [start, end] }: Phrase): Span {
@@ -38,18 +29,8 @@ export function trimmed(tree: Tree, { head, span: [start, end] }: Phrase): Span 
   const isLoose = (word: number): boolean => LOOSE.test(tree.form(word)) || isConjunction(word);
   while (start < head && isLoose(start)) start++;
   while (end - 1 > head && (isLoose(end - 1) || tree.form(end - 1) === "(")) end--;
-  const bracket = strayBracket(tree, [start, end]);
-  if (bracket !== undefined && bracket !== head) {
-    return trimmed(tree, { head, span: bracket === start ? [start + 1, end] : [start, end - 1] });
-  }
-  // A quotation mark whose partner is outside the span belongs to a neighbour.
-  const quotes: number[] = [];
-  if (QUOTES.has(tree.form(start)) || QUOTES.has(tree.form(end - 1))) {
-    for (let word = start; word < end; word++) if (QUOTES.has(tree.form(word))) quotes.push(word);
-  }
-  if (quotes.length === 1 && quotes[0] !== head && (quotes[0] === start || quotes[0] === end - 1)) {
-    return trimmed(tree, { head, span: quotes[0] === start ? [start + 1, end] : [start, end - 1] });
-  }
+  const span = withoutStrayMarks(tree, head, [start, end]);
+  if (span[1] - span[0] < end - start) return trimmed(tree, { head, span });
   if (tree.form(start) === "(" && tree.form(end - 1) === ")" && start < head && head < end - 1)
     return [start + 1, end - 1];
   return [start, end];

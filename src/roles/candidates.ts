@@ -2,6 +2,7 @@ import { mapPacked } from "../base/packed.ts";
 import { argmax, logit, sigmoid, softmax } from "../base/probability.ts";
 import type { Span } from "../base/types.ts";
 import type { PredicateQuery } from "../model/model.ts";
+import { withoutStrayMarks } from "../syntax/stray-marks.ts";
 import type { HeadEvidence } from "./evidence.ts";
 import type { Choice } from "./joint/constraints.ts";
 import { likelihoodGain, paperGain } from "./joint/gains.ts";
@@ -93,9 +94,13 @@ export function withoutParticle(
 }
 
 /** What joint inference chooses among, for the labeler, a teacher and the tuning of the mixture alike. */
-export const candidatesOf = (
+export function candidatesOf(
   { query, sense, evidence }: ScoredPredicate,
   mixture: Mixture,
   lambda: number,
   policy: Policy,
-): Candidate[] => withoutParticle(weigh(evidence, mixture, lambda, policy), query.word, sense, policy);
+): Candidate[] {
+  const candidates = weigh(evidence, mixture, lambda, policy);
+  if (policy.wholePairs) for (const one of candidates) one.span = withoutStrayMarks(query.tree, one.head, one.span);
+  return withoutParticle(candidates, query.word, sense, policy);
+}

@@ -17,6 +17,8 @@ export interface Policy {
   rivals: boolean;
   /** Whether a hyphenated verb is one predicate, and a particle that is part of the sense is no argument. */
   wholeVerbs: boolean;
+  /** Whether a span loses a bracket or a quotation mark at its end whose partner is outside it. */
+  wholePairs: boolean;
 }
 
 /** That of every pack of format 1. */
@@ -28,6 +30,7 @@ export const FORMAT_1_POLICY: Policy = {
   roleMargin: 5,
   rivals: false,
   wholeVerbs: false,
+  wholePairs: false,
 };
 
 /** What training writes into a new pack, and what stands for a field that a pack's own lacks. */
@@ -39,6 +42,7 @@ export const DEFAULT_POLICY: Policy = {
   roleMargin: 3,
   rivals: true,
   wholeVerbs: true,
+  wholePairs: true,
 };
 
 export const policyOf = (stored?: Partial<Policy>): Policy =>

@@ -4,11 +4,9 @@ import { Tree } from "./tree.ts";
 
 const isSubject = (relation: string): boolean => relation.startsWith("subj", 1) || relation === "expl";
 
-/** The copula of a clause around the word's own, and the first word of the inner clause. */
-function outerClauseOf(tree: Tree, anchor: number): { copula: number; inner: number } | undefined {
+/** The anchor's first dependent in its own clause, if the copula is that of a clause around it. */
+function innerStart(tree: Tree, anchor: number, copula: number): number | undefined {
   const { words, deprels, children } = tree;
-  const copula = tree.child(anchor, "cop");
-  if (copula === undefined || copula > anchor) return undefined;
   const subjects = children[anchor].filter((child) => child < anchor && isSubject(deprels[child]));
   const marked = subjects.find((subject) => words[subject].deprel.endsWith(":outer"));
   const outer = marked ?? (subjects[0] < copula ? subjects[0] : undefined);
@@ -16,14 +14,14 @@ function outerClauseOf(tree: Tree, anchor: number): { copula: number; inner: num
   const later = children[anchor].filter((child) => edge < child && child < anchor);
   const opens = (child: number): boolean =>
     deprels[child] === "mark" || (outer !== undefined && subjects.includes(child));
-  if (!later.some(opens)) return marked === undefined ? undefined : { copula, inner: edge + 1 };
+  if (!later.some(opens)) return marked === undefined ? undefined : edge + 1;
   // The "not" of "it is not that he lied" is the outer clause's, as is the second "is" of "the thing is, is that".
   // "Why" and "how" open the inner one.
   const isOuter = (child: number): boolean =>
     deprels[child] === "cop"
       ? deprels[child + 1] === "mark"
       : /^(advmod|punct)$/.test(deprels[child]) && words[child].xpos !== "WRB";
-  return { copula, inner: later.find((child) => !isOuter(child)) as number };
+  return later.find((child) => !isOuter(child));
 }
 
 /** Whether the inner clause is a question of its own: "my question is, who pays?" */
@@ -33,10 +31,11 @@ const isAsked = (tree: Tree, anchor: number, copula: number): boolean =>
 /** The tree with each such copula as the head of its own clause, and the inner clause as its complement. */
 export function withOuterCopulas(tree: Tree): Tree {
   let words: Word[] | undefined;
-  for (const anchor of tree.order) {
-    const found = outerClauseOf(tree, anchor);
-    if (!found) continue;
-    const { copula, inner } = found;
+  for (const copula of tree.order) {
+    const anchor = tree.deprels[copula] === "cop" ? tree.words[copula].head : null;
+    if (anchor === null || copula > anchor || copula !== tree.child(anchor, "cop")) continue;
+    const inner = innerStart(tree, anchor, copula);
+    if (inner === undefined) continue;
     words ??= tree.words.map((word) => ({ ...word }));
     const ownsMark = isAsked(tree, anchor, copula);
     for (const child of tree.children[anchor]) {

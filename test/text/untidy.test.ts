@@ -18,7 +18,7 @@ describe("words are read whole", () => {
       "wellness , self - governing , anti-French , 1990 - 95",
     ],
     ["pre-\nand post-war dem-\nand", "pre - and post-war demand"],
-    ["didn‘t didn´t didn`t didn 't didn’ t didn ' t didn t did n' t", "did n't ".repeat(8).trim()],
+    ["didn‘t didn´t didn`t didn 't didn’ t didn ' t didn t did n' t didn\"t", "did n't ".repeat(9).trim()],
     ["I‘m, she ‘s, we' ll, O‘Neil", "I 'm , she 's , we 'll , O'Neil"],
     ["‘the man’ won 'two' t-shirts", "‘ the man ’ won ' two ' t - shirts"],
     ["we\u200bsold,\u200bpaint\u200bed ap\u2060pro\u00adv\u200ded \u202ait\u202c", "we sold , painted approved it"],

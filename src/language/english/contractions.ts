@@ -42,10 +42,10 @@ export function cut(word: string, next: () => string): number[] | undefined {
 }
 
 const ANY_APOSTROPHE = "['’‘´`]";
-const SPACED = raw`(?:[ \u00a0]${ANY_APOSTROPHE}?[ \u00a0]?|${ANY_APOSTROPHE}[ \u00a0])`;
+const SPACED = raw`(?:[ \u00a0]${ANY_APOSTROPHE}?[ \u00a0]?|${ANY_APOSTROPHE}[ \u00a0]|["”])`;
 
 export const SLIPS: [RegExp, string][] = [
-  // "didn 't", "didn' t" and "didn t". Each pattern starts with a character, which a scan finds quickly.
+  // "didn 't", "didn' t", "didn t" and `didn"t`. Each pattern starts with a character, which a scan finds quickly.
   [new RegExp(raw`n(?<=(?:^|\b${STEM} ?)n)${SPACED}(?=t(?![\w'’-]))`, "gi"), "n'"],
   // "I' m" and "she ‘s".
   [
