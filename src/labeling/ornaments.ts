@@ -1,5 +1,6 @@
 // Treebanks have next to none of these, and the model would take them for nouns. In raw text they are not read.
 import { lazy } from "../base/lazy.ts";
+import type { Offsets } from "../base/types.ts";
 import type { TextRules } from "../language/text-rules.ts";
 
 const SIGN = lazy(
@@ -33,8 +34,30 @@ function addressees(words: readonly string[], rules: TextRules): number {
   return rules.clauseOpeners.has(next) || rules.determiners.has(next) ? count : count - 1;
 }
 
-/** Tells which of a sentence's words are emoji, bullets, a post's addressees or its closing hashtags. */
-export function ornamentsOf(words: readonly string[], rules: TextRules): (i: number) => boolean {
+const isStress = (word: string): boolean => (word[0] === "*" || word[0] === "_") && /^(\*{1,3}|_{1,2})$/.test(word);
+
+/** The marks that hug stressed words, as chats and plain e-books have them: "*not*", "_la belle_". */
+function stressMarks(words: readonly string[], places: readonly Offsets[]): number[] {
+  const touches = (word: number): boolean => places[word]?.start === places[word - 1]?.end;
+  const marks: number[] = [];
+  let open = -1;
+  for (let i = 0; i < words.length; i++) {
+    if (!isStress(words[i])) continue;
+    const closes = words[open] === words[i] && touches(i);
+    if (closes) marks.push(open, i);
+    const opens = !closes && touches(i + 1) && !(touches(i) && /\w$/.test(words[i - 1]));
+    open = opens ? i : -1;
+  }
+  return marks;
+}
+
+/** Tells which of a sentence's words are emoji, bullets, marks of stress, a post's addressees or its closing hashtags. */
+export function ornamentsOf(
+  words: readonly string[],
+  places: readonly Offsets[],
+  rules: TextRules,
+): (i: number) => boolean {
   const [from, to] = [addressees(words, rules), firstTag(words, rules)];
-  return (i) => i < from || i >= to || isSign(words[i]);
+  const marks = stressMarks(words, places);
+  return (i) => i < from || i >= to || isSign(words[i]) || marks.includes(i);
 }

@@ -36,7 +36,7 @@ function piecesOf({ tokens, parsed, predicates }: InputSentence, tokenized: bool
       ? clean(unmapped(token.text), rules).text
       : (token.reading ?? token.text);
   });
-  const isOrnament = tokenized ? undefined : ornamentsOf(words, rules);
+  const isOrnament = tokenized ? undefined : ornamentsOf(words, tokens, rules);
   let room = MAX_SENTENCE_WORDS - words.length;
   return mapPacked(words, (word, i): Piece[] | undefined => {
     const isUnread = word === "" || isOrnament?.(i);

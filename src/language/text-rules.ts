@@ -52,9 +52,9 @@ export interface TextRules {
   clitic?: () => RegExp;
   /** Sticky. A number that starts no sentence, and so shows that an abbreviation comes before it. */
   citedNumber?: RegExp;
-  /** Global patterns of mistyped contractions, each with what is read in its place. */
-  slips: readonly (readonly [RegExp, string])[];
 
+  /** Global patterns of the mistyped contractions that a text may have, each with what is read in its place. */
+  slips(text: string): readonly (readonly [RegExp, string])[];
   /** The lengths of the treebank's words in a written one, if it has several. `next` gives the word after it. */
   cut(word: string, next: () => string): number[] | undefined;
   /** The treebank's words for the caller's token `i`, if they are not that token. */
@@ -89,7 +89,7 @@ export const neutralText: TextRules = {
   conjunctions: NONE,
   speechVerbs: NONE,
   captions: NONE,
-  slips: [],
+  slips: () => [],
   cut: () => undefined,
   recut: () => undefined,
   isCompound: () => false,

@@ -29,6 +29,20 @@ const ZERO_WIDTH_SPACE = /[\u200b\ufeff]+/g;
 const BROKEN_WORD = lazy(() => new RegExp(raw`[-‐‑¬]${LINE_END}(?=\p{L})`, "gu"));
 const MISTYPED = lazy(() => /[‘‛′＇´`ʼ](?<=\p{L}.)(?=\p{L})|[\ufb00-\ufb06]|\ufffc{2,999}/gu);
 
+/** The marks of a text in UTF-8 that some program has read as Windows-1252 or Mac Roman, and saved. */
+const MISREAD = new Map(
+  Object.entries({
+    "’": "â€™ ‚Äô",
+    "‘": "â€˜ ‚Äò",
+    "“": "â€œ ‚Äú",
+    "”": "â€\x9d ‚Äù",
+    "–": "â€“ ‚Äì",
+    "—": "â€” ‚Äî",
+    "…": "â€¦ ‚Ä¶",
+  }).flatMap(([mark, forms]) => forms.split(" ").map((form) => [form, mark])),
+);
+const MISREAD_MARK = new RegExp([...MISREAD.keys()].join("|"), "g");
+
 /** Text without a match of this has none of those above, which are slow to compile. */
 const MAY_BE_UNTIDY = /[^\t\n\r -_a-~]|-[ \t]{0,80}[\r\n]/;
 
@@ -67,7 +81,8 @@ function readLineEndHyphen(match: RegExpExecArray, rules: TextRules): string {
 }
 
 function tidied(source: MappedText, rules: TextRules): MappedText {
-  let read = rewrite(source, UNSEEN, () => "");
+  let read = rewrite(source, MISREAD_MARK, ([found]) => MISREAD.get(found) as string);
+  read = rewrite(read, UNSEEN, () => "");
   read = rewrite(read, ZERO_WIDTH_SPACE, (match) => readZeroWidthSpace(match, rules));
   read = rewrite(read, BROKEN_WORD(), (match) => readLineEndHyphen(match, rules));
   read = rewrite(read, MISTYPED(), ([found]) =>
@@ -82,6 +97,6 @@ function tidied(source: MappedText, rules: TextRules): MappedText {
  */
 export function clean(source: MappedText, rules: TextRules): MappedText {
   let read = MAY_BE_UNTIDY.test(source.text) ? tidied(source, rules) : source;
-  for (const [pattern, meant] of rules.slips) read = rewrite(read, pattern, () => meant);
+  for (const [pattern, meant] of rules.slips(read.text)) read = rewrite(read, pattern, () => meant);
   return read;
 }

@@ -159,6 +159,11 @@ test("triples point into markup, and group a broken name with a whole one", asyn
   expect((await sentencesOf("Acme sold the farm."))[0]).not.toHaveProperty("triples");
 });
 
+test("the marks around a stressed word are in no frame", async () => {
+  const [sentence] = await sentencesOf("The tenant did **not** pay _rent_.");
+  expect(rolesOf(frameOf(sentence, "pay"))).toEqual({ ARG0: "The tenant", "ARGM-NEG": "not", ARG1: "rent" });
+});
+
 test("an emoji inside an argument stays in it, and one at its edge stays out", async () => {
   const [sentence] = await sentencesOf("• 🎉 The team signed the 📝 contract 🎉");
   expect(rolesOf(frameOf(sentence, "signed"))).toEqual({ ARG0: "The team", ARG1: "the 📝 contract" });

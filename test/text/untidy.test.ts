@@ -19,6 +19,8 @@ describe("words are read whole", () => {
     ],
     ["pre-\nand post-war dem-\nand", "pre - and post-war demand"],
     ["didn‘t didn´t didn`t didn 't didn’ t didn ' t didn t did n' t didn\"t", "did n't ".repeat(9).trim()],
+    ["dosen't didnot, she&#39;s in Kent-town", "does n't did not , she 's in Kent - town"],
+    ["â€œItâ€™s oldâ€\x9d â€” yes", "“ It ’s old ” — yes"],
     ["I‘m, she ‘s, we' ll, O‘Neil", "I 'm , she 's , we 'll , O'Neil"],
     ["‘the man’ won 'two' t-shirts", "‘ the man ’ won ' two ' t - shirts"],
     ["we\u200bsold,\u200bpaint\u200bed ap\u2060pro\u00adv\u200ded \u202ait\u202c", "we sold , painted approved it"],
@@ -27,6 +29,11 @@ describe("words are read whole", () => {
     ["ﬁled oﬀers", "filed offers"],
     ["می\u200cروم 👩\u200d🚀", "می\u200cروم 👩\u200d🚀"],
   ])("%j", (text, expected) => expect(readAs(text)).toEqual(expected.split(" ")));
+
+  test.each(
+    `didnâ€™t didn‚Äôt didn&#39;t didn&amp;#39;t didn&rsquo;t didn\\'t didn''t didn\\u2019t didn\ufffdt didn?t didn;t didn.t
+    didn_t didnÕt did'nt did'n't dident`.split(/\s+/),
+  )("%s is a denial", (text) => expect(readAs(text)).toEqual(["did", expect.stringMatching(/^n['’]t$/)]));
 
   test("and keep their text and their place", () => {
     expect(splitWords("\u200bap-\nproved\x1b[0m")).toEqual([

@@ -13,6 +13,7 @@ const PRONOUN = "(?:i|you|he|she|it|we|they|that|there|here|who|what|where|how|l
 const FUSED = new Map(
   `can|not gon|na wan|na got|ta haf|ta out|ta lem|me gim|me du|n|no
   do|nt does|nt did|nt is|nt are|nt was|nt were|nt has|nt have|nt had|nt ca|nt wo|nt ai|nt could|nt would|nt should|nt
+  might|nt must|nt need|nt do|not does|not did|not is|not was|not will|not
   i|m i|ve you|re you|ve you|ll they|re they|ve that|s what|s there|s here|s it|ll he|s she|s
   they|ll you|d they|d we|ve who|s could|ve would|ve should|ve must|ve might|ve`
     .split(/\s+/)
@@ -42,11 +43,28 @@ export function cut(word: string, next: () => string): number[] | undefined {
 }
 
 const ANY_APOSTROPHE = "['’‘´`]";
-const SPACED = raw`(?:[ \u00a0]${ANY_APOSTROPHE}?[ \u00a0]?|${ANY_APOSTROPHE}[ \u00a0]|["”])`;
+const SPACED = raw`(?:[ \u00a0]${ANY_APOSTROPHE}?[ \u00a0]?|${ANY_APOSTROPHE}[ \u00a0])`;
+/** An apostrophe as programs leave it: escaped for HTML, SQL, JSON or an address, or lost in a change of encoding. */
+const ESCAPED = raw`(?:&(?:amp;)?(?:apos|rsquo|#0?39|#x27|#8217|#x2019);|\\(?:'|u2019|u0027)|''|%27|[\x92\ufffd])`;
+
+/** Text without a match of this has none of the slips, whose patterns are slow to compile. */
+export const MAY_SLIP = /[^\w\s.,]|(?:\b|_)t\b|[sd]ent\b|dose?nt/i;
 
 export const SLIPS: [RegExp, string][] = [
-  // "didn 't", "didn' t", "didn t" and `didn"t`. Each pattern starts with a character, which a scan finds quickly.
+  [new RegExp(raw`${ESCAPED}(?<=[a-z]${ESCAPED})(?=(?:t|${ENDING})\b)`, "gi"), "'"],
+  // "didn 't", "didn t", and any other sign in the apostrophe's place: "didn;t". Each pattern starts with a character,
+  // which a scan finds quickly.
   [new RegExp(raw`n(?<=(?:^|\b${STEM} ?)n)${SPACED}(?=t(?![\w'’-]))`, "gi"), "n'"],
+  [new RegExp(raw`n(?<=\b${STEM}n)(?!${APOSTROPHE}t)[^\sa-z\d([]{1,8}(?=t(?![\w'’-]))`, "gi"), "n'"],
+  // "did'nt", "doesent" and "dosen't".
+  [
+    new RegExp(
+      raw`${APOSTROPHE}(?<=\b${STEM}.)n${APOSTROPHE}?t\b|ent\b(?<=\b(?:does|did|[iw]a?s|ha[sd]|(?:c|w|sh)ould)ent)`,
+      "gi",
+    ),
+    "n't",
+  ],
+  [new RegExp(raw`os(?<=\bdos)e?(?=n${APOSTROPHE}?t\b)`, "gi"), "oes"],
   // "I' m" and "she ‘s".
   [
     new RegExp(

@@ -1,6 +1,6 @@
 import { lazy } from "../../base/lazy.ts";
 import { neutralText, type TextRules } from "../text-rules.ts";
-import { APOSTROPHE, cut, recut, SLIPS } from "./contractions.ts";
+import { APOSTROPHE, cut, MAY_SLIP, recut, SLIPS } from "./contractions.ts";
 import { isForeign } from "./foreign.ts";
 import * as words from "./text-words.ts";
 
@@ -49,7 +49,7 @@ export const englishText: TextRules = {
       raw`\d{1,4}(?:[-–.:]\d{1,4})?(?:; | (?:in|for|above|below|shows|lists|gives|says)\b(?! \d))`,
     "y",
   ),
-  slips: SLIPS,
+  slips: (text) => (MAY_SLIP.test(text) ? SLIPS : []),
 
   cut,
   recut,
