@@ -63,7 +63,7 @@ export interface Sentence extends ParsedSentence {
 
 /** A reason to doubt a result. `code` is stable. */
 export interface Warning {
-  code: "not_english";
+  code: "not_english" | "html_as_text";
   message: string;
 }
 

@@ -1,8 +1,8 @@
 // The options of the commands that label files.
 
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { LabelOptions } from "../base/types.ts";
-import { PREDICATE_CHOICES } from "../labeling/checks.ts";
+import type { LabelOptions, TextFormat } from "../base/types.ts";
+import { PREDICATE_CHOICES, TEXT_FORMATS } from "../labeling/checks.ts";
 import { encodingName } from "../runtime/node/decoding.ts";
 import { DOCUMENT_FORMATS, type DocumentFormat } from "../runtime/node/files.ts";
 import { MAX_ABBREVIATION } from "../text/words.ts";
@@ -18,6 +18,7 @@ export interface ModelChoice {
 export interface RunSettings extends LabelOptions, ModelChoice {
   from?: DocumentFormat;
   textColumn?: string;
+  textFormat?: TextFormat;
   encoding?: string;
   threads?: number;
   quiet?: boolean;
@@ -53,6 +54,9 @@ export const withRunOptions = (command: Command): Command =>
       new Option("--from <format>", "the input's format; by default its extension says").choices(DOCUMENT_FORMATS),
     )
     .option("--text-column <name>", "the column or key that holds the text; by default text, in any letter case")
+    .addOption(
+      new Option("--text-format <format>", "the markup of a record's text; none by default").choices(TEXT_FORMATS),
+    )
     .addOption(encodingOption())
     .addOption(new Option("--predicates <which>", "which to label; content by default").choices(PREDICATE_CHOICES))
     .option("--lambda <number>", "from 0, for recall, to 1, for precision", parseLambda)

@@ -16,7 +16,7 @@ const MARKING_FORMATS = ["jsonl", "json", "conllu", "conll09"];
 const isTyped = ({ path }: InputFile): boolean => path === STDIN && process.stdin.isTTY === true;
 
 /** The files that the arguments name, checked against the options before any work. */
-export function inputsOf(paths: string[], { from, predicates, textColumn }: RunSettings): InputFile[] {
+export function inputsOf(paths: string[], { from, predicates, textColumn, textFormat }: RunSettings): InputFile[] {
   const skipped: string[] = [];
   let files: InputFile[];
   try {
@@ -38,19 +38,21 @@ export function inputsOf(paths: string[], { from, predicates, textColumn }: RunS
   if (textColumn !== undefined && !files.some(hasRecords)) {
     throw misfit(files[0], "--text-column needs a table or JSON");
   }
+  if (textFormat !== undefined && !files.some((file) => hasRecords(file) || file.format === "lines")) {
+    throw misfit(files[0], "--text-format needs a table, JSON or lines");
+  }
   return files;
 }
 
 export function jobOptionsOf(settings: RunSettings): JobOptions {
-  const { predicates, lambda, offsets, abbreviations, triples, textColumn, encoding } = settings;
-  return { defaults: { predicates, lambda, offsets, abbreviations, triples }, textColumn, encoding };
+  const { predicates, lambda, offsets, abbreviations, triples, textColumn, textFormat, encoding } = settings;
+  return { defaults: { predicates, lambda, offsets, abbreviations, triples }, textColumn, textFormat, encoding };
 }
 
 /** How files start that are seldom meant as prose, though a pipe or a name such as `.txt` does not say so. */
 const LOOKS: [start: RegExp, what: string, format: DocumentFormat][] = [
   [/^\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:/, "JSON", "json"],
   [/^\s*(?:"?text"?[,;\t]\S|.*\S[,;\t]"?text"?(?:[,;\t]|$))/i, "a table", "csv"],
-  [/^\s*<(?:!doctype html|html)\b/i, "HTML", "html"],
 ];
 
 function warnOfLooks({ request, document }: Job): void {

@@ -139,7 +139,8 @@ export class Run {
       const where = job.place
         ? `${job.place.source}, line ${job.place.line}`
         : `${sourceName(job.document)}, at ${start}`;
-      warn(`${where}: ${message}`);
+      const option = code === "html_as_text" ? ` with ${job.place ? "--text-format" : "--from"} html` : "";
+      warn(`${where}: ${message}${option}`);
     }
     for (const { tokens, frames } of result.sentences) {
       this.words += tokens.length;

@@ -116,7 +116,7 @@ const Triple = z
   })
   .openapi("Triple");
 
-const Warning = z.object({ code: z.enum(["not_english"]), message: z.string() }).openapi("Warning");
+const Warning = z.object({ code: z.enum(["not_english", "html_as_text"]), message: z.string() }).openapi("Warning");
 
 const Sentence = z
   .object({

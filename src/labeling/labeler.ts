@@ -81,7 +81,7 @@ export function labelerOf(opened: Pipeline | undefined, onStage?: StageListener)
     async label(request, { signal, schedule = mapBatches, pacing }: ScheduledCall = {}) {
       const lap = onStage && stopwatch(onStage);
       const { written, input, readingsOf, locate } = await read(request);
-      const warnings = warningsOf(written, rules);
+      const warnings = warningsOf(written, input, rules);
       const sentences = await schedule(written, signal, async (batch) => {
         const readings = readingsOf(batch);
         lap?.("words");

@@ -5,18 +5,30 @@ import type { TextRules } from "../language/text-rules.ts";
 
 const SIGN = lazy(
   () =>
-    /^(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}[\ufe0f\p{Emoji_Modifier}]|[•◦▪‣●■○]$|#{2,6}$|:[\w+-]+:$)/u,
+    /^(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}[\ufe0f\p{Emoji_Modifier}]|[•◦▪‣●■○®™]$|#{2,6}$|:[\w+-]+:$)/u,
 );
 
-const isSign = (word: string): boolean => (word >= "\u2022" || word[0] === "#" || word[0] === ":") && SIGN().test(word);
+const isSign = (word: string): boolean => (word >= "®" || word[0] === "#" || word[0] === ":") && SIGN().test(word);
 const isMarked = (word: string | undefined, mark: string): boolean =>
   word !== undefined && word[0] === mark && /^.\p{L}/u.test(word);
 const isHandle = (word: string | undefined): boolean => isMarked(word, "@");
 const isHashtag = (word: string | undefined): boolean => isMarked(word, "#");
 
+const isLink = (word: string): boolean => word.length > 10 && /^(https?:\/\/|pic\.twitter\.com\/)/.test(word);
+
+/** Where the links that close a post begin. One is a word of it in "see https://…" and "it is at https://…". */
+function firstLink(words: readonly string[], end: number, rules: TextRules): number {
+  let first = end;
+  while (first > 0 && isLink(words[first - 1])) first--;
+  if (first === end) return end;
+  const before = words[first - 1]?.toLowerCase();
+  const isWanted = first < 3 || before === ":" || rules.linking.has(before) || rules.linkVerbs.has(before);
+  return isWanted ? first + 1 : first;
+}
+
 /** Where the hashtags that close a post begin. The first may be a word of it: "we won in #overtime #proud". */
-function firstTag(words: readonly string[], rules: TextRules): number {
-  let [first, count] = [words.length, 0];
+function firstTag(words: readonly string[], end: number, rules: TextRules): number {
+  let [first, count] = [end, 0];
   for (let i = first - 1; i > 0 && (isHashtag(words[i]) || isSign(words[i])); i--) {
     if (isHashtag(words[i])) [first, count] = [i, count + 1];
   }
@@ -25,11 +37,29 @@ function firstTag(words: readonly string[], rules: TextRules): number {
   return count === 1 || isWanted || /^#\p{Lu}/u.test(words[first]) ? first + 1 : first;
 }
 
-/** How many handles a post opens with, to say whom it is for. The last may be its subject: "@ana broke the build". */
-function addressees(words: readonly string[], rules: TextRules): number {
-  let count = 0;
+/** Each has a space after each of its words. */
+const LEAD_INS = [
+  // A transcript's time.
+  /^(?:[[(] [\d:]+:\d\d[\d.]* [\])]|\d\d:\d\d:\d\d[\d.]*) /,
+  // A retweet's source.
+  /^RT @\w+ : /,
+  // An agency's dateline.
+  /^[A-Z]{3,} (?:[A-Z,][\w.]* ){0,4}\( [A-Z][\w ]{1,24} \) [-–—]+ (?![a-z])/,
+];
+const MAX_LEAD_IN = 14;
+
+function leadIn(words: readonly string[]): number {
+  if (!/^(?:[[(\d]|[A-Z]{2})/.test(words[0])) return 0;
+  const opening = words.slice(0, MAX_LEAD_IN).join(" ");
+  const found = LEAD_INS.map((pattern) => pattern.exec(opening)?.[0]).find(Boolean);
+  return found ? found.split(" ").length - 1 : 0;
+}
+
+/** Where the handles end that a post opens with, to say whom it is for. The last may be its subject: "@ana broke it". */
+function addressees(words: readonly string[], start: number, rules: TextRules): number {
+  let count = start;
   while (isHandle(words[count])) count++;
-  if (count === 0) return 0;
+  if (count === start) return start;
   const next = words[count]?.toLowerCase();
   return rules.clauseOpeners.has(next) || rules.determiners.has(next) ? count : count - 1;
 }
@@ -51,13 +81,38 @@ function stressMarks(words: readonly string[], places: readonly Offsets[]): numb
   return marks;
 }
 
-/** Tells which of a sentence's words are emoji, bullets, marks of stress, a post's addressees or its closing hashtags. */
+/** The tokens of the references that touch a word or a mark: "it rained[3][4] all day". */
+function referenceMarks(words: readonly string[], places: readonly Offsets[]): number[] {
+  const marks: number[] = [];
+  for (let open = words.indexOf("[", 1); open > 0; open = words.indexOf("[", open + 1)) {
+    if (places[open].start !== places[open - 1].end) continue;
+    let close = open + 1;
+    while (/^(?:\d{1,3}|[,–-])$/.test(words[close] ?? "")) close++;
+    if (close > open + 1 && words[close] === "]") for (let i = open; i <= close; i++) marks.push(i);
+  }
+  return marks;
+}
+
+/** The sounds of hesitation in a transcript, each with the commas around it: "we, um, left". */
+function fillers(words: readonly string[], rules: TextRules): number[] {
+  const marks: number[] = [];
+  for (let i = 0; i < words.length; i++) {
+    // "Uh-oh" is a word.
+    if (words[i].length > 3 || !rules.fillers.has(words[i]) || words[i + 1] === "-") continue;
+    marks.push(i);
+    if (words[i + 1] === ",") marks.push(i + 1, ...(words[i - 1] === "," ? [i - 1] : []));
+  }
+  return marks;
+}
+
+/** Tells which of a sentence's words stand around its prose, or only adorn it. */
 export function ornamentsOf(
   words: readonly string[],
   places: readonly Offsets[],
   rules: TextRules,
 ): (i: number) => boolean {
-  const [from, to] = [addressees(words, rules), firstTag(words, rules)];
-  const marks = stressMarks(words, places);
+  const from = addressees(words, leadIn(words), rules);
+  const to = firstLink(words, firstTag(words, firstLink(words, words.length, rules), rules), rules);
+  const marks = stressMarks(words, places).concat(referenceMarks(words, places), fillers(words, rules));
   return (i) => i < from || i >= to || isSign(words[i]) || marks.includes(i);
 }

@@ -119,7 +119,7 @@ function foldTokens({ written, owners }: Reading, words: Token[]): Token[] {
     }
     // What was not read hangs on the word after it, and so falls in no phrase that ends before it.
     const head = i < owners[0] ? root : (owners.find((owner) => owner > i) ?? root);
-    const [upos, deprel] = /^(?!#+$)[\p{Emoji}:@]/u.test(text) ? ["SYM", "discourse"] : ["PUNCT", "punct"];
+    const [upos, deprel] = /^(?!#+$)[\p{Emoji}\p{L}:@]/u.test(text) ? ["SYM", "discourse"] : ["PUNCT", "punct"];
     return { text, start, end, lemma: text, upos, xpos: "NFP", head, deprel };
   });
 }

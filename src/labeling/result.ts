@@ -3,8 +3,15 @@ import type { TextRules } from "../language/text-rules.ts";
 import { offsetsIn } from "../text/offsets.ts";
 import type { Input, InputSentence } from "./request.ts";
 
+/** The tags and entities that scraped text most often keeps. */
+const HTML = /<(?:!doctype html|html|br ?\/?>|p>|\/(?:a|b|div|em|h\d|i|li|p|span|strong|td)>)|&(?:nbsp|quot|amp);/i;
+const HTML_AS_TEXT: Warning = {
+  code: "html_as_text",
+  message: 'the text holds HTML, whose tags and entities were read as words: give it the format "html"',
+};
+
 /** A quotation in another language is no cause for a warning: most of the text must be in it. */
-export function warningsOf(sentences: readonly InputSentence[], { foreign }: TextRules): Warning[] {
+function languageWarnings(sentences: readonly InputSentence[], { foreign }: TextRules): Warning[] {
   if (!foreign) return [];
   let rest = sentences.reduce((sum, { text }) => sum + text.length, 0) / 2;
   for (const { tokens, text } of sentences) {
@@ -12,6 +19,15 @@ export function warningsOf(sentences: readonly InputSentence[], { foreign }: Tex
     if (rest <= 0) break;
   }
   return rest > 0 ? [{ code: foreign.code, message: foreign.message }] : [];
+}
+
+export function warningsOf(
+  sentences: readonly InputSentence[],
+  { text, format, tokenized }: Omit<Input, "sentences">,
+  rules: TextRules,
+): Warning[] {
+  const warnings = languageWarnings(sentences, rules);
+  return format === "text" && !tokenized && HTML.test(text) ? [...warnings, { ...HTML_AS_TEXT }] : warnings;
 }
 
 function* itemsOf(sentence: Sentence): Iterable<Offsets> {

@@ -39,6 +39,10 @@ export interface TextRules {
   conjunctions: ReadonlySet<string>;
   /** Verbs that attribute a quotation, which keep it in their sentence. */
   speechVerbs: ReadonlySet<string>;
+  /** Sounds of hesitation, as they are written: "um", "Um". */
+  fillers: ReadonlySet<string>;
+  /** Words whose object is often an address on the web: "visit". */
+  linkVerbs: ReadonlySet<string>;
   /** Words, with their capital, whose number and its full stop open a caption: "Table 2. Sales". */
   captions: ReadonlySet<string>;
   /** A word that has a capital everywhere, and so may or may not start a sentence. */
@@ -88,6 +92,8 @@ export const neutralText: TextRules = {
   linking: NONE,
   conjunctions: NONE,
   speechVerbs: NONE,
+  fillers: NONE,
+  linkVerbs: NONE,
   captions: NONE,
   slips: () => [],
   cut: () => undefined,

@@ -59,11 +59,19 @@ test("records that are read as prose are pointed out, unless --from says so", as
     "prose.txt": "Text, images, text, and sound\nare sold.",
   }).map(([name, text]) => file(name, text));
   const { stderr, status } = await srl(["label", ...files, "-q"]);
-  expect([stderr.match(/(?<=^srl: )\S+|--from \w+/gm), status]).toEqual([
+  expect([stderr.match(/(?<=^srl: )[\w.]+|--from \w+/gm), status]).toEqual([
     ["table.txt", "--from csv", "records.txt", "--from json", "page.txt", "--from html"],
     0,
   ]);
   expect((await srl(["label", files[0], "--from", "text", "-q"])).stderr).not.toContain("--from");
+});
+
+test("HTML in a table's cells is pointed out, and read with --text-format", async () => {
+  const table = file("reviews.csv", "text\nThe <b>cook</b> burned the soup.<br />We left.\n");
+  expect((await srl(["count", table, "-q"])).stderr).toMatch(/reviews.csv, line 2: .* --text-format html/);
+  const { stdout, stderr } = await srl(["count", table, "--text-format", "html", "-q"]);
+  expect([stdout, stderr]).toEqual([expect.stringContaining("\ncook,burn,soup,false,1\n"), ""]);
+  expect((await srl(["count", "--text-format", "html"], "We left.")).stderr).toContain("needs a table, JSON or lines");
 });
 
 test("a table with no rows still has its header, after a byte order mark on request", async () => {

@@ -159,6 +159,27 @@ test("triples point into markup, and group a broken name with a whole one", asyn
   expect((await sentencesOf("Acme sold the farm."))[0]).not.toHaveProperty("triples");
 });
 
+test.each([
+  "LONDON (Reuters) - Acme closed the bridge.",
+  "SAN JOSE, Calif. (AP) — Acme closed the bridge.",
+  "[00:12:31] Acme closed the bridge.",
+  "Um, Acme, uh, closed um the bridge.",
+  "RT @ana: Acme closed the bridge.",
+  "Acme[1][2] closed[3, 4] the bridge.",
+  "Acme™ closed the bridge®.",
+])("what stands around the prose is in no frame: %s", async (text) => {
+  const [sentence] = await sentencesOf(text);
+  expect(rolesOf(frameOf(sentence, "closed"))).toEqual({ ARG0: "Acme", ARG1: "the bridge" });
+});
+
+test("HTML is warned of only where it is read as plain text", async () => {
+  const codesOf = async (request) => (await labeler.label(request)).warnings?.map(({ code }) => code);
+  const text = "We left.<br /><br />They said &quot;no&quot;.";
+  expect(await codesOf(text)).toEqual(["html_as_text"]);
+  expect(await codesOf({ text, format: "html" })).toBeUndefined();
+  expect(await codesOf("If a < b and b > c, write to <ana@example.org> at AT&T.")).toBeUndefined();
+});
+
 test("the marks around a stressed word are in no frame", async () => {
   const [sentence] = await sentencesOf("The tenant did **not** pay _rent_.");
   expect(rolesOf(frameOf(sentence, "pay"))).toEqual({ ARG0: "The tenant", "ARGM-NEG": "not", ARG1: "rent" });
@@ -175,9 +196,12 @@ test.each([
   ["@acme your driver lost my parcel", "lost", { ARG0: "your driver", ARG1: "my parcel" }],
   ["@ana @ben signed the lease", "signed", { ARG0: "@ben", ARG1: "the lease" }],
   ["We won the cup #blessed #winning", "won", { ARG0: "We", ARG1: "the cup" }],
+  ["They closed the bridge https://t.co/Ab3x", "closed", { ARG0: "They", ARG1: "the bridge" }],
+  ["They closed the bridge #news #roads https://t.co/Ab3x", "closed", { ARG0: "They", ARG1: "the bridge" }],
+  ["Our old users visit https://example.org/a", "visit", { ARG0: "Our old users", ARG1: "https://example.org/a" }],
   ["I love #Paris #travel", "love", { ARG0: "I", ARG1: "#Paris" }],
   ["I love #coffee", "love", { ARG0: "I", ARG1: "#coffee" }],
-])("a post's addressees, tags and emoji are in no frame: %s", async (text, predicate, roles) => {
+])("a post's addressees, tags, links and emoji are in no frame: %s", async (text, predicate, roles) => {
   const [sentence] = await sentencesOf(text);
   expect(sentence.frames.map((frame) => frame.text)).toEqual([predicate]);
   expect(rolesOf(frameOf(sentence, predicate))).toEqual(roles);

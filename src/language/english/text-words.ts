@@ -49,6 +49,10 @@ export const STARTERS = setOf(`
 export const SPEECH_VERBS = setOf(`
   said says asked asks cried shouted yelled replied exclaimed demanded whispered called wondered added wrote`);
 
+export const FILLERS = setOf("erm Erm uh Uh uhm Uhm um Um umm Umm");
+
+export const LINK_VERBS = setOf("check clone download fetch open out read see try use visit watch");
+
 export const LINKING = setOf(`
   a an the my your his her its our their 's ’s and or but nor & that which who whom whose if as than because while when
   of to in on at for with from by about into over under after before between through during against without like via

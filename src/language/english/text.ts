@@ -34,6 +34,8 @@ export const englishText: TextRules = {
   linking: words.LINKING,
   conjunctions: words.CONJUNCTIONS,
   speechVerbs: words.SPEECH_VERBS,
+  fillers: words.FILLERS,
+  linkVerbs: words.LINK_VERBS,
   captions: new Set(["Figure", "Table"]),
   alwaysCapital: "I",
 

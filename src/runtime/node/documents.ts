@@ -16,7 +16,7 @@ import { lengthIn } from "../../text/offsets.ts";
 import { passagesOf } from "../../text/passages.ts";
 import { type DocumentFormat, type ListOptions, listInputs } from "./files.ts";
 import { type ByteCounter, readText, soundLines, sourceName } from "./input.ts";
-import { corpusRequest, jsonRequest, oneSentence, type RecordOptions } from "./requests.ts";
+import { corpusRequest, jsonRequest, oneSentence, type RecordOptions, textRequest } from "./requests.ts";
 
 /** One request, and what is needed to write its result. */
 export interface Job {
@@ -134,7 +134,7 @@ async function* lineJobs(
     else if (text.length > MAX_RECORD_LENGTH)
       yield { ...job, request: new LineError(job.place, TOO_LONG, "line_too_long") };
     else if (format === "lines")
-      yield { ...job, request: wholeLines ? oneSentence(text, defaults) : { ...defaults, text } };
+      yield { ...job, request: wholeLines ? oneSentence(text, defaults) : textRequest(text, options) };
     else if (/\S/.test(text)) yield recordJob(text, job, parseJsonLine, options);
   }
 }
@@ -188,12 +188,13 @@ function recordJob(
   }
 }
 
-async function* tableJobs(path: string, pieces: Pieces, { defaults, textColumn }: JobOptions): AsyncIterable<Job> {
+async function* tableJobs(path: string, pieces: Pieces, options: JobOptions): AsyncIterable<Job> {
+  const { textColumn } = options;
   const source = sourceName(path);
   for await (const { text, meta, place, number } of readTable(linesOf(pieces, source), { source, textColumn })) {
     const idColumn = findName([...meta.keys()], "id");
     const id = idColumn === undefined ? undefined : meta.get(idColumn);
-    const request = typeof text === "string" ? { ...defaults, text } : text;
+    const request = typeof text === "string" ? textRequest(text, options) : text;
     yield { request, document: cellOf(id) || `${path}:${number}`, place, id, meta };
   }
 }

@@ -1,6 +1,6 @@
 // What a record of a user's file asks the labeler.
 
-import type { CorpusSentence, LabelOptions, LabelRequest } from "../../base/types.ts";
+import type { CorpusSentence, LabelOptions, LabelRequest, TextFormat } from "../../base/types.ts";
 import { toConllu } from "../../formats/conllu.ts";
 import { type JsonText, type Meta, membersOf } from "../../formats/json.ts";
 import { sentencesOf } from "../../formats/jsonl.ts";
@@ -15,11 +15,16 @@ export interface RecordOptions {
   defaults?: LabelOptions;
   /** The column or key that holds the text. With it, no other key of a JSON record is taken for an option. */
   textColumn?: string;
+  /** The format of a record's text, if it names none. */
+  textFormat?: TextFormat;
   /** Whether the output is made of triples, so that no record may turn them off. */
   needsTriples?: boolean;
 }
 
 const OPTIONS = ["predicates", "lambda", "format", "offsets", "abbreviations", "triples"];
+
+export const textRequest = (text: string, { defaults, textFormat }: RecordOptions): LabelRequest =>
+  textFormat ? { ...defaults, format: textFormat, text } : { ...defaults, text };
 
 export function oneSentence(text: string, defaults: LabelOptions): LabelRequest {
   const tokens = splitWords(text).map((token) => token.text);
@@ -31,7 +36,7 @@ export function jsonRequest(
   record: Record<string, unknown>,
   members: Meta,
   place: Place,
-  { defaults = {}, textColumn, needsTriples }: RecordOptions,
+  { defaults = {}, textColumn, textFormat, needsTriples }: RecordOptions,
 ): { request: LabelRequest; meta: Meta } {
   const { tokens, sentences } = record;
   const annotated = Array.isArray(tokens) && tokens.some(isRecord);
@@ -64,7 +69,9 @@ export function jsonRequest(
       throw new LineError(place, `${key} must be a string, not ${show(text)}`, "request_invalid");
     }
     const request =
-      key === textKey ? { ...defaults, ...options, text } : { ...oneSentence(text, defaults), ...options };
+      key === textKey
+        ? { ...textRequest(text, { defaults, textFormat }), ...options }
+        : { ...oneSentence(text, defaults), ...options };
     return { request, meta };
   }
   // Given tokens list their own predicates.
