@@ -16,9 +16,10 @@ export const modalOfForm = ({ modals, negation }: Language, form: string): strin
 
 /** The word that denies a participant, and with it the clause: "no senator", "nobody", "neither Ana nor Ben". */
 export function negationOfPhrase(tree: Tree, { negation }: Language, head: number): Span | undefined {
-  if (negation.pronouns.has(tree.form(head))) {
-    return negation.cancellers.has(tree.form(head + 1)) ? undefined : one(head);
-  }
+  // "Nobody but Ana" and "no one but Ana" say that she did.
+  const isExcepted = negation.cancellers.has(tree.form(head + 1));
+  if (negation.pronouns.has(tree.form(head))) return isExcepted ? undefined : one(head);
+  if (isExcepted && negation.pronouns.has(tree.form(head - 1) + tree.form(head))) return undefined;
   let word = tree.first[head];
   while (word < head && OPENERS.has(tree.deprels[word])) word++;
   if (word === head - 1 && negation.zeros.has(tree.form(word))) {

@@ -73,7 +73,7 @@ export const englishGrammar: Grammar = {
     suppose, in case, in the event, in the event that, on condition, on condition that, on the condition that,
     as long as, so long as, as if, as though, lest, whether`),
   interrogatives: setOf("whether if"),
-  comparisons: phrasesOf("as if, as though, whether, in case, lest"),
+  comparisons: phrasesOf("as if, as though, whether, whether or not, in case, lest"),
   complementMarkers: setOf("of from to about against for in with"),
   objectMarkers: setOf("from of for into"),
   requests: setOf("please pls plz kindly"),
