@@ -19,10 +19,13 @@ import { type Change, type Comparison, comparePacks, conclude } from "./verdict.
 /** A few sentences must be read often to be learned, and many teach enough in a few readings. */
 const PASSES = { least: 6, most: 80, words: 200_000 };
 const MIN_REPLAY_WORDS = 450_000;
-/** The shares of those words that have the model's own labels, with its doubts, and the corpus's. Its own hold it better. */
-const REPLAY_SHARES = { own: 0.7, gold: 0.25 };
+/**
+ * The shares of those words that have the model's own labels, with its doubts, and the corpus's. Its own, read without
+ * dropout, move it least, which suits a few sentences. From many it should also learn what holds of others.
+ */
+const REPLAYS = { few: { own: 0.9, gold: 0.05, dropout: 0 }, many: { own: 0.7, gold: 0.25, dropout: 0.05 } };
+const FEW_WORDS = 5000;
 const RATE = 3e-4;
-const DROPOUT = 0.05;
 /** A table's row has a gradient only where its feature occurs, so at the others' rate most corrections stay unlearned. */
 const PACES = { sense: 30, pair: 8, spelling: 8 };
 /** The least of these shares of the weights' change that learns the corrections is kept, or else the usual one. */
@@ -59,17 +62,18 @@ export async function tune(paths: readonly string[], options: FurtherOptions): P
     const words = countWords(own);
     const passes = Math.min(PASSES.most, Math.max(PASSES.least, Math.round(PASSES.words / words)));
     const replayWords = Math.max(MIN_REPLAY_WORDS, passes * words);
-    const ownWords = REPLAY_SHARES.own * replayWords;
+    const { dropout, ...shares } = REPLAYS[words <= FEW_WORDS ? "few" : "many"];
+    const ownWords = shares.own * replayWords;
     const lessons = new Lessons(base.bytes, steps, { ...options, work: steps.folder });
     const replays = [
       { sentences: await lessons.on("the general data", unlabeled, ownWords), words: ownWords },
-      { sentences: replay, words: REPLAY_SHARES.gold * replayWords },
+      { sentences: replay, words: shares.gold * replayWords },
     ];
     lessons.dispose();
     const description = `tuned on ${formatCount(own.length)} corrected sentences`;
     const blueprint = await blueprintOf(pack, { ...options, work: steps.folder });
     const contents = mergeContents(blueprint.contents, await correctedPrototypes(pack, own, blueprint));
-    const lesson = { label, own, passes, replays, rate: RATE, dropout: DROPOUT, paces: PACES, description };
+    const lesson = { label, own, passes, replays, rate: RATE, dropout, paces: PACES, description };
     // Only the first call trains: the others start from its last checkpoint.
     const reaching = (reach: number): Promise<Uint8Array> =>
       trainFurther(pack, { ...blueprint, contents }, { ...lesson, reach }, steps, options);
