@@ -26,7 +26,9 @@ export function participantsOf(triple: Triple, language: Language = english): { 
   const parts = [subject, object, ...adjuncts].filter((part) => part !== undefined);
   let agent = parts.find(({ role }) => role === "ARG0");
   // Some senses have no ARG0, or leave it out, and still relate two things: "she is a nurse", "the fee covers meals".
-  if (!agent && voice === "active" && object && (object.role === "ARG1" || language.copulas.has(relation.lemma))) {
+  const relates =
+    language.copulas.has(relation.lemma) || (language.relators.has(relation.lemma) && object?.role === "ARG2");
+  if (!agent && voice === "active" && object && (object.role === "ARG1" || relates)) {
     agent = subject;
   } else if (!agent && voice === "passive" && object && isNumbered(object)) {
     // "Was hit by a rock", where the rock is an instrument.

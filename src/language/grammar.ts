@@ -81,6 +81,8 @@ export interface Grammar {
   lightVerbs: Words;
   /** Lemmas of the verbs that say what their subject is. */
   copulas: Words;
+  /** Lemmas of the verbs that have an object, and whose subject PropBank calls no agent: "Ana married Ben". */
+  relators: Words;
   /** Prepositions that give a place, and those that relate their conjuncts to each other: "between". */
   placePrepositions: Words;
   collectivePrepositions: Words;
@@ -231,6 +233,7 @@ export const neutralGrammar: Grammar = {
   relativePronouns: NONE,
   lightVerbs: NONE,
   copulas: NONE,
+  relators: NONE,
   placePrepositions: NONE,
   collectivePrepositions: NONE,
   titles: NONE,

@@ -288,6 +288,13 @@ test("a passive counts with its active, and a question is left out", async () =>
   expect(counter.leftOut).toBe(1);
 });
 
+test("a verb with no agent in PropBank counts its subject as one, in either voice", async () => {
+  const counter = new TripleCounter();
+  for (const { triples } of await label("A storm followed the drought. The drought was followed by a storm."))
+    counter.add(triples);
+  expect(counter.rows()).toMatchObject([{ agent: "storm", verb: "follow", patient: "drought", count: 2 }]);
+});
+
 test("an event that was only put off is counted as one that happened", async () => {
   const counter = new TripleCounter();
   for (const { triples } of await label("She did not sign the lease until May.")) counter.add(triples);

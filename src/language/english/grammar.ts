@@ -84,6 +84,9 @@ export const englishGrammar: Grammar = {
   relativePronouns: setOf("who whom which that"),
   lightVerbs: setOf("make take give have do get pay keep"),
   copulas: setOf("be become remain seem appear stay"),
+  relators:
+    setOf(`adjoin approach border complement comprise cost encircle equal exceed face fail fit follow involve marry
+    match mean mirror outnumber outweigh overlap precede reflect resemble star succeed surround total undergo wed`),
   placePrepositions: setOf("in at on to into onto inside outside near under behind beside above"),
   collectivePrepositions: setOf("between among amongst"),
   titles: setOf(`actor actress admiral adviser ambassador analyst archbishop architect artist attorney author bishop
