@@ -126,6 +126,9 @@ function makesTriple({ tree, clauses }: Reading, { verb, participants }: Event):
   const has = (wanted: string): boolean => participants.some(({ role }) => role === wanted);
   if (upos === "NOUN") return has("ARG0") && has("ARG1");
   if ((upos !== "VERB" && upos !== "AUX" && upos !== "ADJ") || tree.base(verb) === "aux") return false;
+  // A tag tells of nothing new: "it wasn't close, was it?"
+  const isInverted = tree.deprels[verb] === "cop" && (tree.child(verb, "nsubj") ?? -1) > verb;
+  if (isInverted && clauses.of(verb).auxiliaries.length > 0) return false;
   const isModal = tree.children[verb].some(
     (child) => tree.deprels[child] === "xcomp" && clauses.of(child).modalClause !== undefined,
   );

@@ -130,6 +130,9 @@ export interface Grammar {
   hindrances: Words;
   /** Verbs that a denied "can" only makes stronger, each with the word of degree that shows it: "thank", "enough". */
   emphatics: ReadonlyMap<string, string>;
+  /** The modals that, denied, praise a comparative, "could", and the words that give it a standard instead: "than". */
+  remoteModals: Words;
+  standards: Words;
   /** Pairs of words before what could not be avoided: "help but". */
   compulsions: Words;
   /** Modifiers that leave open whether an event took place: "alleged", "perhaps", "almost". */
@@ -258,6 +261,8 @@ export const neutralGrammar: Grammar = {
   ranks: NONE,
   hindrances: NONE,
   emphatics: new Map(),
+  remoteModals: NONE,
+  standards: NONE,
   compulsions: NONE,
   hedges: NONE,
   scarcities: NONE,

@@ -8,8 +8,19 @@ function hasAbility(tree: Tree, language: Language, verb: number): boolean {
   return tree.children[verb].some((child) => language.weakModals.has(modalOfForm(language, tree.form(child)) ?? ""));
 }
 
+/** "We couldn't be happier", but not "it cannot be longer" or "it couldn't be longer than a page". */
+function isUnsurpassed(tree: Tree, language: Language, adjective: number): boolean {
+  const { upos, xpos } = tree.words[adjective];
+  if (upos !== "ADJ" || (xpos !== "JJR" && tree.words[adjective - 1]?.xpos !== "RBR")) return false;
+  const isRemote = (child: number): boolean => language.remoteModals.has(modalOfForm(language, tree.form(child)) ?? "");
+  const isStandard = (child: number): boolean => language.standards.has(tree.form(tree.first[child]));
+  const children = tree.children[adjective];
+  return children.some(isRemote) && !children.some(isStandard) && !!ownNegation(tree, language, adjective, false);
+}
+
 /** "I can't thank you enough" and "we couldn't agree more", but not "I can't run fast enough". */
 export function isEmphatic(tree: Tree, language: Language, verb: number): boolean {
+  if (isUnsurpassed(tree, language, verb)) return true;
   const degree = language.emphatics.get(tree.lemma(verb));
   if (degree === undefined || !hasAbility(tree, language, verb) || !ownNegation(tree, language, verb, false))
     return false;

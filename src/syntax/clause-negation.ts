@@ -14,6 +14,18 @@ const one = (word: number): Span => [word, word + 1];
 export const modalOfForm = ({ modals, negation }: Language, form: string): string | undefined =>
   modals.get(negation.fused.get(form) ?? form);
 
+/** Whether the word has a capital after a verb that has none: "reformed No Child Left Behind". */
+function opensTitle({ words }: Tree, word: number, noun: number): boolean {
+  const verb = words[noun].head;
+  return (
+    verb !== null &&
+    verb < word &&
+    /^[a-z]/.test(words[verb].text) &&
+    /^[A-Z][a-z]/.test(words[word].text) &&
+    /^[A-Z]/.test(words[word + 1].text)
+  );
+}
+
 /** The word that denies a participant, and with it the clause: "no senator", "nobody", "neither Ana nor Ben". */
 export function negationOfPhrase(tree: Tree, { negation }: Language, head: number): Span | undefined {
   // "Nobody but Ana" and "no one but Ana" say that she did.
@@ -28,7 +40,7 @@ export function negationOfPhrase(tree: Tree, { negation }: Language, head: numbe
   if (word === head || !negation.determiners.has(tree.form(word))) return undefined;
   const next = tree.form(word + 1);
   // "No" is part of a name or a compound in "No Man's Land" and "no-fly zone", but not in "no-one".
-  if (tree.words[word].upos === "PROPN") return undefined;
+  if (tree.words[word].upos === "PROPN" || opensTitle(tree, word, head)) return undefined;
   if (next === "-") return negation.pronouns.has(`${tree.form(word)}-${tree.form(word + 2)}`) ? one(word) : undefined;
   // "No more than five came" says that some came; "no more people came" and "no other people came" do not.
   const cancels = negation.cancellers.has(next) && (word + 2 > head || tree.words[word + 1].head !== head);

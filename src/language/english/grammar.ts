@@ -130,6 +130,8 @@ export const englishGrammar: Grammar = {
   ranks: setOf("first second third fourth fifth next last only"),
   hindrances: setOf("bother difficulty hassle hesitation issue problem qualm trouble"),
   emphatics: mapOf({ enough: "commend emphasise emphasize praise recommend stress thank", more: "agree disagree" }),
+  remoteModals: setOf("could"),
+  standards: setOf("than"),
   compulsions: phrasesOf("help but, nothing but, nothing except"),
   hedges: phrasesOf(`alleged, any, anticipated, eventual, expected, future, hypothetical, imminent, impending, intended,
     likely, planned, possible, potential, probable, proposed, prospective, purported, rumored, rumoured, supposed,
