@@ -52,7 +52,10 @@ export function negationOfPhrase(tree: Tree, { negation }: Language, head: numbe
 
 /** What denies a conjunct of a participant: a word of its own, or the first conjunct's if they are alternatives. */
 export function negationOfConjunct(tree: Tree, language: Language, conjunct: number): Span | undefined {
-  const own = negationOfPhrase(tree, language, conjunct);
+  // The "neither" of "it is neither old nor new" does not open the phrase, which has the subject too.
+  const opener = tree.child(conjunct, "cc:preconj");
+  const isOpened = opener !== undefined && language.negation.determiners.has(tree.form(opener));
+  const own = isOpened ? one(opener) : negationOfPhrase(tree, language, conjunct);
   const conjunction = conjunctionOf(tree, conjunct);
   if (own || !conjunction) return own;
   const phrase = phraseOf(tree, conjunction);

@@ -54,6 +54,7 @@ test.each([
   ["Among the dead were two pilots.", ["two pilots; were among; the dead"]],
   ["The town was made the district capital.", ["The town; was made; the district capital"]],
   ["Smith et al. found the cause.", ["Smith et al.; found; the cause"]],
+  ["The plan is neither cheap nor safe.", ["NOT The plan; is; cheap", "NOT The plan; is; safe"]],
   ["She used to teach physics.", ["She; used to teach; physics"]],
   ["She bought roses but no tulips.", ["She; bought; roses", "NOT She; bought; no tulips"]],
 ])("the triples of: %s", async (text, expected) => {
