@@ -8,6 +8,9 @@ const SIGN = lazy(
     /^(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}[\ufe0f\p{Emoji_Modifier}]|[•◦▪‣●■○®™]$|#{2,6}$|:[\w+-]+:$)/u,
 );
 
+/** How a word starts that may be an ornament or open one. Curly quotation marks and dashes do not. */
+const MAY_ADORN = /^(?:[#@*_[]|:.|https?:|pic\.|[^\0-~–-”])/;
+
 const isSign = (word: string): boolean => (word >= "®" || word[0] === "#" || word[0] === ":") && SIGN().test(word);
 const isMarked = (word: string | undefined, mark: string): boolean =>
   word !== undefined && word[0] === mark && /^.\p{L}/u.test(word);
@@ -21,8 +24,9 @@ function firstLink(words: readonly string[], end: number, rules: TextRules): num
   let first = end;
   while (first > 0 && isLink(words[first - 1])) first--;
   if (first === end) return end;
-  const before = words[first - 1]?.toLowerCase();
-  const isWanted = first < 3 || before === ":" || rules.linking.has(before) || rules.linkVerbs.has(before);
+  if (first < 3) return first + 1;
+  const before = words[first - 1].toLowerCase();
+  const isWanted = before === ":" || rules.linking.has(before) || rules.linkVerbs.has(before);
   return isWanted ? first + 1 : first;
 }
 
@@ -47,9 +51,10 @@ const LEAD_INS = [
   /^[A-Z]{3,} (?:[A-Z,][\w.]* ){0,4}\( [A-Z][\w ]{1,24} \) [-–—]+ (?![a-z])/,
 ];
 const MAX_LEAD_IN = 14;
+const MAY_LEAD_IN = /^(?:[[(\d]|[A-Z]{2})/;
 
 function leadIn(words: readonly string[]): number {
-  if (!/^(?:[[(\d]|[A-Z]{2})/.test(words[0])) return 0;
+  if (!MAY_LEAD_IN.test(words[0])) return 0;
   const opening = words.slice(0, MAX_LEAD_IN).join(" ");
   const found = LEAD_INS.map((pattern) => pattern.exec(opening)?.[0]).find(Boolean);
   return found ? found.split(" ").length - 1 : 0;
@@ -73,7 +78,7 @@ function stressMarks(words: readonly string[], places: readonly Offsets[]): numb
   let open = -1;
   for (let i = 0; i < words.length; i++) {
     if (!isStress(words[i])) continue;
-    const closes = words[open] === words[i] && touches(i);
+    const closes = open >= 0 && words[open] === words[i] && touches(i);
     if (closes) marks.push(open, i);
     const opens = !closes && touches(i + 1) && !(touches(i) && /\w$/.test(words[i - 1]));
     open = opens ? i : -1;
@@ -103,6 +108,13 @@ function fillers(words: readonly string[], rules: TextRules): number[] {
     if (words[i + 1] === ",") marks.push(i + 1, ...(words[i - 1] === "," ? [i - 1] : []));
   }
   return marks;
+}
+
+/** False for most sentences, which have none of these and are spared the search. */
+export function mayHaveOrnaments(tokens: readonly { text: string }[], rules: TextRules): boolean {
+  if (tokens.length > 0 && MAY_LEAD_IN.test(tokens[0].text)) return true;
+  for (const { text } of tokens) if (MAY_ADORN.test(text) || rules.fillers.has(text)) return true;
+  return false;
 }
 
 /** Tells which of a sentence's words stand around its prose, or only adorn it. */

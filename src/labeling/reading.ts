@@ -7,7 +7,7 @@ import type { Triple } from "../facts/types.ts";
 import type { Piece, TextRules } from "../language/text-rules.ts";
 import { clean, OBJECT } from "../text/clean.ts";
 import { unmapped } from "../text/mapped.ts";
-import { ornamentsOf } from "./ornaments.ts";
+import { mayHaveOrnaments, ornamentsOf } from "./ornaments.ts";
 import type { InputSentence } from "./request.ts";
 
 /** A sentence as it is written, and as the model reads it. Most often the two are one object. */
@@ -26,6 +26,7 @@ const CODE_NAME = "Xyz";
 const PLAIN = /^[!-_a-~’]*$/;
 
 const isContraction = (word: string, rules: TextRules): boolean => (rules.cut(word, () => "")?.length ?? 0) > 1;
+const isAsRead = ({ reading }: InputToken): boolean => reading === undefined;
 const isCode = ({ reading }: InputToken): boolean => reading?.[0] === OBJECT;
 
 /** The words that are read for each token; `undefined` where that is the token. */
@@ -54,7 +55,8 @@ function piecesOf({ tokens, parsed, predicates }: InputSentence, tokenized: bool
 
 /** Mends words, cuts the caller's negations from their verbs, and leaves out ornaments. */
 export function readingOf(written: InputSentence, tokenized: boolean, rules: TextRules): Reading {
-  const pieces = piecesOf(written, tokenized, rules);
+  const isPlain = !tokenized && written.tokens.every(isAsRead) && !mayHaveOrnaments(written.tokens, rules);
+  const pieces = isPlain ? [] : piecesOf(written, tokenized, rules);
   if (pieces.every((some) => !some) || pieces.every((some) => some?.length === 0)) {
     return { written, read: written, owners: [] };
   }
@@ -70,6 +72,7 @@ export function readingOf(written: InputSentence, tokenized: boolean, rules: Tex
       owners.push(i);
       const offsets = isExact ? { start, end: start + text.length } : { start: token.start, end: token.end };
       start = offsets.end;
+      if (n === 0 && !tokenized) return { text, start: offsets.start, end: offsets.end };
       if (n === 0) return { ...token, text, ...offsets };
       // In a tree, "not" hangs on the verb that its auxiliary helps.
       const head = /^(?:aux|cop)/.test(token.deprel ?? "") ? token.head : i;
@@ -78,7 +81,13 @@ export function readingOf(written: InputSentence, tokenized: boolean, rules: Tex
   });
   const tokens = words.map((word) => (typeof word.head === "number" ? { ...word, head: firsts[word.head] } : word));
   const predicates = written.predicates?.map((predicate) => firsts[predicate]);
-  return { written, read: { ...written, tokens, ...(predicates && { predicates }) }, owners };
+  // Made as the splitter makes a sentence, so that the code which reads both is compiled once.
+  const { text, start, end, parsed } = written;
+  return {
+    written,
+    read: Object.assign({ text, start, end, tokens }, { parsed }, predicates && { predicates }),
+    owners,
+  };
 }
 
 /** The model's answer as a sentence, still of the words that it read. Code is no predicate, and a token is one at most. */
@@ -162,5 +171,5 @@ export function asWritten(reading: Reading, sentence: Sentence): Sentence {
   if (reading.read === reading.written) return sentence;
   mendNames(reading, sentence.triples ?? []);
   const folded = { ...sentence, tokens: foldTokens(reading, sentence.tokens) };
-  return { ...folded, frames: sentence.frames.map((frame) => foldFrame(frame, reading.owners, folded)) };
+  return { ...folded, frames: mapPacked(sentence.frames, (frame) => foldFrame(frame, reading.owners, folded)) };
 }

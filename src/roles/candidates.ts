@@ -88,9 +88,10 @@ export function withoutParticle(
     const takesPrefix = span[0] < particle && particle < predicate && particle < span[1];
     return takesPrefix ? { ...candidate, head: Math.min(head, particle - 1), span: [span[0], particle] } : candidate;
   };
-  return candidates
-    .filter(({ role, span }) => role === "C-V" || span[0] !== particle || span[1] > particle + 1)
-    .map(trimmed);
+  const others = candidates.filter(
+    ({ role, span }) => role === "C-V" || span[0] !== particle || span[1] > particle + 1,
+  );
+  return mapPacked(others, trimmed);
 }
 
 /** What joint inference chooses among, for the labeler, a teacher and the tuning of the mixture alike. */

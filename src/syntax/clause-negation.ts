@@ -118,9 +118,10 @@ export function ownNegation(tree: Tree, language: Language, anchor: number, isPl
     } else if (relation === "det" && language.negation.determiners.has(tree.form(child))) return one(child);
   }
   const { markers, fused, pronouns } = language.negation;
-  for (const span of [markerOf(tree, anchor), conjunctionOf(tree, anchor)]) {
-    if (span && markers.has(phraseOf(tree, span))) return span;
-  }
+  const marker = markerOf(tree, anchor);
+  if (marker && markers.has(phraseOf(tree, marker))) return marker;
+  const conjunction = conjunctionOf(tree, anchor);
+  if (conjunction && markers.has(phraseOf(tree, conjunction))) return conjunction;
   const form = tree.form(anchor);
   if (fused.has(form) && words[anchor].upos !== "NOUN") return one(anchor);
   return byParticipant ?? (pronouns.has(form) ? negationOfPhrase(tree, language, anchor) : undefined);

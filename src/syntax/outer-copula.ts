@@ -1,5 +1,6 @@
 // Universal Dependencies hangs both clauses of "the trouble is that it does not start" from "start".
-import type { Word } from "../base/types.ts";
+import { mapPacked } from "../base/packed.ts";
+import type { Offsets, Word } from "../base/types.ts";
 import { Tree } from "./tree.ts";
 
 const isSubject = (relation: string): boolean => relation.startsWith("subj", 1) || relation === "expl";
@@ -28,22 +29,50 @@ function innerStart(tree: Tree, anchor: number, copula: number): number | undefi
 const isAsked = (tree: Tree, anchor: number, copula: number): boolean =>
   tree.form(tree.last[anchor]) === "?" && /^[,:]$/.test(tree.form(copula + 1));
 
-/** The tree with each such copula as the head of its own clause, and the inner clause as its complement. */
-export function withOuterCopulas(tree: Tree): Tree {
-  let words: Word[] | undefined;
-  for (const copula of tree.order) {
-    const anchor = tree.deprels[copula] === "cop" ? tree.words[copula].head : null;
-    if (anchor === null || copula > anchor || copula !== tree.child(anchor, "cop")) continue;
-    const inner = innerStart(tree, anchor, copula);
+/** Makes each outer copula the head of its own clause, and the anchor's clause its complement. */
+function withRaised(tree: Tree, copulas: readonly number[]): Tree {
+  const heads = tree.words.map(({ head }) => head);
+  const deprels = tree.words.map(({ deprel }) => deprel);
+  let isChanged = false;
+  for (const copula of copulas) {
+    const anchor = tree.words[copula].head as number;
+    const inner = copula === tree.child(anchor, "cop") ? innerStart(tree, anchor, copula) : undefined;
     if (inner === undefined) continue;
-    words ??= tree.words.map((word) => ({ ...word }));
     const ownsMark = isAsked(tree, anchor, copula);
     for (const child of tree.children[anchor]) {
       const isClosing = child === tree.last[anchor] && tree.deprels[child] === "punct" && !ownsMark;
-      if (child < inner || isClosing) words[child].head = copula;
+      if (child < inner || isClosing) heads[child] = copula;
     }
-    Object.assign(words[copula], { head: words[anchor].head, deprel: words[anchor].deprel });
-    Object.assign(words[anchor], { head: copula, deprel: ownsMark ? "parataxis" : "ccomp" });
+    [heads[copula], deprels[copula]] = [heads[anchor], deprels[anchor]];
+    [heads[anchor], deprels[anchor]] = [copula, ownsMark ? "parataxis" : "ccomp"];
+    isChanged = true;
   }
-  return words ? new Tree(words) : tree;
+  // Field by field as the parser has them: with another hidden class, V8 would compile all their readers again.
+  const rehung = ({ text, start, end, lemma, upos, xpos }: Word & Partial<Offsets>, i: number) => ({
+    text,
+    start,
+    end,
+    lemma,
+    upos,
+    xpos,
+    head: heads[i],
+    deprel: deprels[i],
+  });
+  return isChanged ? new Tree(mapPacked(tree.words, rehung)) : tree;
+}
+
+/** The tree in which no word heads two clauses. It is most often the one given. */
+export function withOuterCopulas(tree: Tree): Tree {
+  const { words, deprels, children } = tree;
+  const mayBeOuter = (copula: number): boolean => {
+    const anchor = words[copula].head;
+    if (deprels[copula] !== "cop" || anchor === null || anchor < copula) return false;
+    return children[anchor].some(
+      (child) =>
+        (child > copula && deprels[child] === "mark") ||
+        (isSubject(deprels[child]) && (child > copula || words[child].deprel.endsWith(":outer"))),
+    );
+  };
+  const copulas = tree.order.filter(mayBeOuter);
+  return copulas.length > 0 ? withRaised(tree, copulas) : tree;
 }

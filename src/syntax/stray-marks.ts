@@ -6,7 +6,6 @@ const isQuote = (tree: Tree, word: number): boolean => tree.form(word) === '"' |
 /** The bracket or quotation mark at either end of a span, if its partner is outside. */
 function strayMark(tree: Tree, [start, end]: Span): number | undefined {
   const last = end - 1;
-  if (tree.words[start].upos !== "PUNCT" && tree.words[last].upos !== "PUNCT") return undefined;
   let [depth, quotes] = [0, 0];
   for (let word = start; word < end; word++) {
     depth += Number(tree.form(word) === "(") - Number(tree.form(word) === ")");
@@ -20,6 +19,7 @@ function strayMark(tree: Tree, [start, end]: Span): number | undefined {
 
 /** The span without such marks, nor the comma before a closing one. It keeps its head. */
 export function withoutStrayMarks(tree: Tree, head: number, span: Span): Span {
+  if (tree.words[span[0]].upos !== "PUNCT" && tree.words[span[1] - 1].upos !== "PUNCT") return span;
   const mark = strayMark(tree, span);
   if (mark === undefined || mark === head) return span;
   const end = mark - Number(mark - 1 > head && tree.form(mark - 1) === ",");

@@ -53,20 +53,27 @@ export class Tree {
   readonly tags: number[];
   /** The hash of each word's preposition or subordinator, or 0. */
   readonly markers: number[];
-  #deprels: string[] | undefined;
-  #forms: string[] | undefined;
+  /** Each word's relation, with one spelling for all treebanks. */
+  readonly deprels: readonly string[];
+  /** Neither these nor `deprels` wait until they are read: V8 would compile their making into every rule. */
+  readonly #forms: readonly string[];
 
   constructor(words: readonly Word[]) {
     this.words = words;
     this.children = mapPacked(words, () => []);
     this.relations = mapPacked(words, (word) => hashText(word.deprel));
     this.tags = mapPacked(words, ({ xpos = "" }) => hashText(xpos));
+    this.deprels = mapPacked(words, ({ deprel, head }) => {
+      const relation = standardRelation(deprel);
+      return relation === "nmod" && head !== null && words[head].upos === "VERB" ? "obl" : relation;
+    });
+    this.#forms = mapPacked(words, ({ text }) => vectorKey(text));
     this.markers = mapPacked(words, () => 0);
     this.first = mapPacked(words, (_, i) => i);
     this.last = this.first.slice();
-    words.forEach(({ head, deprel, text }, i) => {
+    words.forEach(({ head, deprel }, i) => {
       (head === null ? this.order : this.children[head]).push(i);
-      if (head !== null && (deprel === "case" || deprel === "mark")) this.markers[head] ||= hashText(vectorKey(text));
+      if (head !== null && (deprel === "case" || deprel === "mark")) this.markers[head] ||= hashText(this.#forms[i]);
     });
     for (const word of this.order) for (const child of this.children[word]) this.order.push(child);
     for (let i = this.order.length - 1; i >= 0; i--) {
@@ -76,15 +83,6 @@ export class Tree {
       this.first[head] = Math.min(this.first[head], this.first[word]);
       this.last[head] = Math.max(this.last[head], this.last[word]);
     }
-  }
-
-  /** Each word's relation, with one spelling for all treebanks. */
-  get deprels(): readonly string[] {
-    this.#deprels ??= mapPacked(this.words, ({ deprel, head }) => {
-      const relation = standardRelation(deprel);
-      return relation === "nmod" && head !== null && this.words[head].upos === "VERB" ? "obl" : relation;
-    });
-    return this.#deprels;
   }
 
   /** The word's relation without its subtype: `acl` for `acl:relcl`. */
@@ -97,7 +95,9 @@ export class Tree {
   /** The first dependent of `word` that has one of the relations. */
   child(word: number, ...relations: string[]): number | undefined {
     const { deprels } = this;
-    for (const child of this.children[word]) if (relations.includes(deprels[child])) return child;
+    const children = this.children[word];
+    // V8 copies this into every rule, and compiles a counted loop in a fraction of the time of `for…of`.
+    for (let i = 0; i < children.length; i++) if (relations.includes(deprels[children[i]])) return children[i];
     return undefined;
   }
 
@@ -111,10 +111,7 @@ export class Tree {
 
   /** The word as a language's lists spell it: in lower case, with plain quotes. "" past either end of the sentence. */
   form(word: number): string {
-    if (word < 0 || word >= this.words.length) return "";
-    this.#forms ??= new Array(this.words.length);
-    this.#forms[word] ??= vectorKey(this.words[word].text);
-    return this.#forms[word];
+    return word < 0 || word >= this.words.length ? "" : this.#forms[word];
   }
 
   /** The word and all above it, nearest first. */

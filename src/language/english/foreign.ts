@@ -91,9 +91,10 @@ export function isForeign(tokens: readonly { text: string }[]): boolean {
   // Most of the others fall short even if all that may be a word counts in full.
   let most = 0;
   for (const { text } of tokens) if (text >= "A") most += Math.max(0, weightOf(text.toLowerCase()));
-  if (most < ENOUGH) return false;
+  return most >= ENOUGH && weighsAsForeign(mapPacked(tokens, ({ text }) => text));
+}
 
-  const texts = mapPacked(tokens, ({ text }) => text);
+function weighsAsForeign(texts: readonly string[]): boolean {
   // The items of a list are often names of things, in any language.
   const written = texts.filter(
     (text, i) => WORD().test(text) && !(texts[i - 1] === "," && /^[,.]?$/.test(texts[i + 1] ?? "")),

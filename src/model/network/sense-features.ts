@@ -56,7 +56,7 @@ export class SenseFeatures {
     const isNamesake = this.#lexicon.senseAt(index).startsWith(`${vectorKey(word.lemma)}.`);
     const hashes = [mix(hashText(pos), hashText(word.upos)), mix(hashText(word.upos), isNamesake ? 1 : 2)];
     if (partner !== undefined) {
-      hashes.push(mix(mix(3, relations[partner]), words[partner].head === predicate ? 1 : 0));
+      hashes.push(mix(mix(3, relations[partner]), (words[partner].head ?? -1) === predicate ? 1 : 0));
       hashes.push(mix(mix(4, tags[partner]), Math.min(3, partner - predicate)));
     }
     return this.ofSense(index).concat(mapPacked(hashes, (hash) => this.#shared(hash)));
