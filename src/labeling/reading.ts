@@ -1,4 +1,5 @@
 // The words that the model reads are not always the tokens that the caller gets. This is the way there and back.
+// Objects are made field by field, as elsewhere: a spread changes their hidden class, and V8 compiles their readers again.
 
 import { MAX_SENTENCE_WORDS } from "../base/limits.ts";
 import { mapPacked } from "../base/packed.ts";
@@ -81,7 +82,6 @@ export function readingOf(written: InputSentence, tokenized: boolean, rules: Tex
   });
   const tokens = words.map((word) => (typeof word.head === "number" ? { ...word, head: firsts[word.head] } : word));
   const predicates = written.predicates?.map((predicate) => firsts[predicate]);
-  // Made as the splitter makes a sentence, so that the code which reads both is compiled once.
   const { text, start, end, parsed } = written;
   return {
     written,
@@ -123,8 +123,8 @@ function foldTokens({ written, owners }: Reading, words: Token[]): Token[] {
   return written.tokens.map(({ text, start, end }, i) => {
     const top = tops[i];
     if (top !== undefined) {
-      const { head } = words[top];
-      return { ...words[top], text, start, end, head: head === null ? null : owners[head] };
+      const { lemma, upos, xpos, head, deprel } = words[top];
+      return { text, start, end, lemma, upos, xpos, head: head === null ? null : owners[head], deprel };
     }
     // What was not read hangs on the word after it, and so falls in no phrase that ends before it.
     const head = i < owners[0] ? root : (owners.find((owner) => owner > i) ?? root);
@@ -151,9 +151,13 @@ function foldFrame(frame: Frame, owners: number[], { text, start: origin, tokens
       .add(span[1] - 1)
       .add(head);
     const [{ start }, { end }] = [tokens[span[0]], tokens[span[1] - 1]];
-    kept.push({ ...argument, head, span, text: text.slice(start - origin, end - origin), start, end });
+    const { role, name, score, description } = argument;
+    const folded = { role, name, head, span, text: text.slice(start - origin, end - origin), start, end, score };
+    kept.push(description ? { ...folded, description } : folded);
   }
-  return { ...frame, predicate, text: tokens[predicate].text, arguments: kept.sort((a, b) => a.head - b.head) };
+  const { lemma, sense, score, factual } = frame;
+  kept.sort((a, b) => a.head - b.head);
+  return { predicate, text: tokens[predicate].text, lemma, sense, score, factual, arguments: kept };
 }
 
 /** A name's lemma was copied from the sentence's text, and must group with the same name where that is tidy. */
@@ -170,6 +174,7 @@ function mendNames({ written }: Reading, triples: readonly Triple[]): void {
 export function asWritten(reading: Reading, sentence: Sentence): Sentence {
   if (reading.read === reading.written) return sentence;
   mendNames(reading, sentence.triples ?? []);
-  const folded = { ...sentence, tokens: foldTokens(reading, sentence.tokens) };
-  return { ...folded, frames: mapPacked(sentence.frames, (frame) => foldFrame(frame, reading.owners, folded)) };
+  sentence.tokens = foldTokens(reading, sentence.tokens);
+  sentence.frames = mapPacked(sentence.frames, (frame) => foldFrame(frame, reading.owners, sentence));
+  return sentence;
 }

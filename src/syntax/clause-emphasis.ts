@@ -9,27 +9,28 @@ function hasAbility(tree: Tree, language: Language, verb: number): boolean {
 }
 
 /** "We couldn't be happier", but not "it cannot be longer" or "it couldn't be longer than a page". */
-function isUnsurpassed(tree: Tree, language: Language, adjective: number): boolean {
+function isUnsurpassed(tree: Tree, language: Language, adjective: number, modal: string): boolean {
   const { upos, xpos } = tree.words[adjective];
-  if (upos !== "ADJ" || (xpos !== "JJR" && tree.words[adjective - 1]?.xpos !== "RBR")) return false;
-  const isRemote = (child: number): boolean => language.remoteModals.has(modalOfForm(language, tree.form(child)) ?? "");
+  const isComparative = upos === "ADJ" && (xpos === "JJR" || tree.words[adjective - 1]?.xpos === "RBR");
   const isStandard = (child: number): boolean => language.standards.has(tree.form(tree.first[child]));
-  const children = tree.children[adjective];
-  return children.some(isRemote) && !children.some(isStandard) && !!ownNegation(tree, language, adjective, false);
+  return isComparative && language.remoteModals.has(modal) && !tree.children[adjective].some(isStandard);
 }
 
 /** "I can't thank you enough" and "we couldn't agree more", but not "I can't run fast enough". */
-export function isEmphatic(tree: Tree, language: Language, verb: number): boolean {
-  if (isUnsurpassed(tree, language, verb)) return true;
+function hasDegree(tree: Tree, language: Language, verb: number): boolean {
   const degree = language.emphatics.get(tree.lemma(verb));
-  if (degree === undefined || !hasAbility(tree, language, verb) || !ownNegation(tree, language, verb, false))
-    return false;
-  for (let word = verb + 1; word <= tree.last[verb]; word++) {
+  for (let word = verb + 1; degree !== undefined && word <= tree.last[verb]; word++) {
     // "Can't recommend more hotels" counts hotels.
     if (tree.form(word) === degree) return (tree.words[word].head ?? word) < word;
   }
   return false;
 }
+
+/** Whether a clause with this modal denies only that there could be more of what it tells. */
+export const isEmphatic = (tree: Tree, language: Language, anchor: number, modal: string): boolean =>
+  language.weakModals.has(modal) &&
+  (hasDegree(tree, language, anchor) || isUnsurpassed(tree, language, anchor, modal)) &&
+  ownNegation(tree, language, anchor, false) !== undefined;
 
 /** Whether the verb is all that its subject could do: "couldn't help but notice", "could do nothing but wait". */
 export function isCompelled(tree: Tree, language: Language, verb: number): boolean {

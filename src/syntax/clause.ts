@@ -100,8 +100,9 @@ export class Clauses {
     const isInfinitive = tree.words[own[0] ?? anchor].xpos === "VB";
     const semiModal = above && isInfinitive ? this.#semiModalOf(above) : undefined;
 
-    const isAffirmed = isEmphatic(tree, language, anchor);
-    const modal = isAffirmed ? undefined : (this.#modalOf(own) ?? twin?.modal ?? semiModal);
+    const ownModal = this.#modalOf(own);
+    const isAffirmed = ownModal !== undefined && isEmphatic(tree, language, anchor, ownModal);
+    const modal = isAffirmed ? undefined : (ownModal ?? twin?.modal ?? semiModal);
     const isDependent = sibling !== undefined || first?.mood === "condition" || first?.link === "ccomp";
     const mood =
       ownMood(tree, language, { anchor, link, marker, auxiliaries: own, ownSubject }) ??
