@@ -44,7 +44,7 @@ function isAbbreviation(reading: Reading, first: Phrase, second: Phrase): boolea
       .match(/\p{Lu}|(?<!\S)\p{Ll}(?=\p{Ll}{3})/gu)
       ?.join("")
       .toUpperCase() ?? "";
-  const isShort = (name: string): boolean => /^\S*\p{Lu}{2}\S*$/u.test(name.replace(/^the /i, ""));
+  const isShort = (name: string): boolean => /\p{Lu}{2}/u.test(name) && !/\s/.test(name.replace(/^the /i, ""));
   return (isShort(before) || isShort(within)) && initialsOf(before).includes(initialsOf(within).slice(0, 2));
 }
 

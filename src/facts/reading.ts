@@ -39,7 +39,8 @@ export class Reading {
   joins(word: number): boolean {
     const { tokens } = this.sentence;
     if (this.tree.form(word) !== "-" || word === 0 || word + 1 >= tokens.length) return false;
-    return /^\S*[\p{L}\p{N}][-‐‑][\p{L}\p{N}]\S*$/u.test(this.slice([word - 1, word + 2]));
+    const edges = tokens[word - 1].text.slice(-1) + tokens[word + 1].text[0];
+    return /^[\p{L}\p{N}]{2}$/u.test(edges) && !/\s/.test(this.slice([word - 1, word + 2]));
   }
 
   /** The words as they are written, with the spaces between them. */
