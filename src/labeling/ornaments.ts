@@ -93,7 +93,7 @@ function referenceMarks(words: readonly string[], places: readonly Offsets[]): n
     if (places[open].start !== places[open - 1].end) continue;
     let close = open + 1;
     while (/^(?:\d{1,3}|[,–-])$/.test(words[close] ?? "")) close++;
-    if (close > open + 1 && words[close] === "]") for (let i = open; i <= close; i++) marks.push(i);
+    if (words[close] === "]" && /^\d/.test(words[open + 1])) for (let i = open; i <= close; i++) marks.push(i);
   }
   return marks;
 }
@@ -102,8 +102,8 @@ function referenceMarks(words: readonly string[], places: readonly Offsets[]): n
 function fillers(words: readonly string[], rules: TextRules): number[] {
   const marks: number[] = [];
   for (let i = 0; i < words.length; i++) {
-    // "Uh-oh" is a word.
-    if (words[i].length > 3 || !rules.fillers.has(words[i]) || words[i + 1] === "-") continue;
+    // "Uh-uh" and "millenni[um]" are words.
+    if (!rules.fillers.has(words[i]) || /^[-\]]$/.test(words[i + 1] ?? "") || words[i - 1] === "-") continue;
     marks.push(i);
     if (words[i + 1] === ",") marks.push(i + 1, ...(words[i - 1] === "," ? [i - 1] : []));
   }
