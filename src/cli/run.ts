@@ -132,7 +132,8 @@ export class Run {
     const { offset = 0, locate = offset > 0 ? (item: Offsets) => shift(item, offset) : undefined } = job;
     if (locate) for (const item of new Set(result.sentences.flatMap(itemsOf))) locate(item);
     for (const { code, message } of result.warnings ?? []) {
-      if (this.#warned.has(code)) continue;
+      // A passage of a file of markup is sent as plain text, and its tags are ones that the page shows.
+      if (this.#warned.has(code) || (code === "html_as_text" && job.locate)) continue;
       this.#warned.add(code);
       this.#progress.clear();
       const start = show(result.sentences[0]?.text.slice(0, QUOTED_CHARACTERS) ?? "");

@@ -74,6 +74,11 @@ test("HTML in a table's cells is pointed out, and read with --text-format", asyn
   expect((await srl(["count", "--text-format", "html"], "We left.")).stderr).toContain("needs a table, JSON or lines");
 });
 
+test("a page that shows a tag is not taken for HTML in plain text", async () => {
+  const page = file("tags.html", "<p>We wrote &lt;br /&gt; there.</p>");
+  expect(await srl(["label", page, "-q"])).toMatchObject({ stderr: "", status: 0 });
+});
+
 test("a table with no rows still has its header, after a byte order mark on request", async () => {
   const { child } = start(["label", file("empty.csv", "text\n"), "--to", "triples", "--bom"]);
   expect(String(await buffer(child.stdout))).toMatch(/^\ufeffdocument,sentence,.*\n$/);
