@@ -1,5 +1,5 @@
 // What a noun such as "report" or "myth" says, and the words that call it false.
-import { type Clause, type Clauses, isFiniteTag } from "../syntax/clause.ts";
+import { type Clause, type Clauses, isFiniteTag, tenseOf } from "../syntax/clause.ts";
 import { phrasalLemma } from "../syntax/clause-phrases.ts";
 
 /** "Dismissed reports", "the reports are baseless", "the reports proved false", "called the reports false". */
@@ -33,14 +33,16 @@ export function isTakenBack(clauses: Clauses, word: number, isTensed: boolean): 
 }
 
 /** The noun that a tensed clause with its own subject follows, after "that". Parsers may hang the clause from a verb. */
-export function nounBefore({ tree, language }: Clauses, clause: Clause): number | undefined {
-  const { anchor, auxiliaries, governor, link } = clause.firstConjunct ?? clause;
+export function nounBefore(clauses: Clauses, clause: Clause): number | undefined {
+  const { tree, language } = clauses;
+  const first = clause.firstConjunct ?? clause;
+  const { anchor, governor, link } = first;
   const noun = link === "advcl" ? tree.first[anchor] - 1 : governor;
   if (noun === undefined || noun < 0 || noun + 1 >= anchor || tree.words[noun].upos !== "NOUN") return undefined;
   if (tree.form(noun + 1) !== language.complementizer) return undefined;
   if (link === "advcl" && !language.claims.has(tree.lemma(noun))) return undefined;
   const subject = tree.children[anchor].find((child) => child > noun + 1 && /^(nsubj|expl)/.test(tree.deprels[child]));
-  return subject !== undefined && isFiniteTag(tree.words[auxiliaries[0] ?? anchor].xpos) ? noun : undefined;
+  return subject !== undefined && isFiniteTag(tenseOf(clauses, first)) ? noun : undefined;
 }
 
 /** The noun that a participle and its subject complete: "reports" in "reports of staff leaving". */

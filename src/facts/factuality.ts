@@ -1,7 +1,7 @@
 import { sigmoid } from "../base/probability.ts";
 import type { Language } from "../language/index.ts";
-import type { Clause, Clauses } from "../syntax/clause.ts";
-import { isNominal, STATED, type Standing, standingOf, type Truth, tenseOf } from "./standing.ts";
+import { type Clause, type Clauses, tenseOf } from "../syntax/clause.ts";
+import { isNominal, STATED, type Standing, standingOf, type Truth } from "./standing.ts";
 
 /**
  * Where the words leave no doubt, what is learned must stay within these bounds. The judgements that it is learned from

@@ -1,6 +1,6 @@
 // A clause with "before" most often dates an event, but may tell of one that was headed off. A denial with "until" only
 // puts its event off.
-import type { Clause, Clauses } from "../syntax/clause.ts";
+import { type Clause, type Clauses, tenseOf } from "../syntax/clause.ts";
 
 /** "Anyone", "any damage". */
 export const isFreeChoice = ({ tree, language }: Clauses, noun: number): boolean =>
@@ -16,10 +16,11 @@ function isCutShort({ tree, language }: Clauses, word: number, ended: number, ag
 }
 
 /** "Did not sign until May" grants the signing, but "did not wait until May" grants no waiting. */
-export function isPutOff(clauses: Clauses, { anchor, auxiliaries, negation, modal }: Clause): boolean {
+export function isPutOff(clauses: Clauses, clause: Clause): boolean {
   const { tree, language } = clauses;
+  const { anchor, negation, modal } = clause;
   const isPlain = negation && language.negation.negators.get(tree.form(negation[0])) === language.negation.plain;
-  if (!isPlain || modal || tree.words[auxiliaries[0] ?? anchor].xpos !== "VBD") return false;
+  if (!isPlain || modal || tenseOf(clauses, clause) !== "VBD") return false;
   const isDeadline = (child: number): boolean =>
     /^(obl|advcl)$/.test(tree.deprels[child]) && language.deadlines.has(clauses.of(child).marker);
   return !language.durations.has(tree.lemma(anchor)) && tree.children[anchor].some(isDeadline);

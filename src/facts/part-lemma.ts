@@ -1,4 +1,5 @@
 // What a triple's part is grouped by.
+import { endsNegativePronoun } from "../syntax/clause-negation.ts";
 import { phraseOf } from "../syntax/clause-phrases.ts";
 import { wordsOf } from "./event.ts";
 import { isName, nameBeside, nameOf } from "./names.ts";
@@ -52,7 +53,7 @@ export function lemmaOf(reading: Reading, phrase: Phrase): string {
   const { head, span } = phrase;
   const counted = countedBy(reading, phrase);
   if (counted !== undefined) return lemmaOf(reading, { head: counted, span: [head + 2, span[1]] });
-  if (holds(span, head - 1) && language.negation.pronouns.has(tree.form(head - 1) + tree.form(head))) {
+  if (holds(span, head - 1) && endsNegativePronoun(tree, language, head)) {
     return phraseOf(tree, [head - 1, head + 1]);
   }
   // "Each other."

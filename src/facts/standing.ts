@@ -1,5 +1,5 @@
 import type { Signature } from "../language/grammar.ts";
-import { type Clause, type Clauses, isFiniteTag } from "../syntax/clause.ts";
+import { type Clause, type Clauses, isFiniteTag, tenseOf } from "../syntax/clause.ts";
 import { isWhWord } from "../syntax/clause-mood.ts";
 import { phrasalLemma } from "../syntax/clause-phrases.ts";
 import { isRuledOut, lacksSubject } from "./absent.ts";
@@ -31,10 +31,6 @@ export function isNominal({ tree }: Clauses, { anchor, auxiliaries, link }: Clau
   const { upos } = tree.words[anchor];
   return upos !== "VERB" && upos !== "AUX" && auxiliaries.length === 0 && link !== "xcomp";
 }
-
-/** The tag of the clause's first verb, which carries its tense. */
-export const tenseOf = ({ tree }: Clauses, { anchor, auxiliaries }: Clause): string =>
-  tree.words[auxiliaries[0] ?? anchor].xpos;
 
 /** The governor with its particle or adverb, and with the marker or its last word, most exact first: "give up on", "give up". */
 function signatureKeysOf({ tree }: Clauses, governor: number, marker: string): string[] {
@@ -251,7 +247,7 @@ export function standingOf(clauses: Clauses, clause: Clause): Standing {
   }
   if (mood !== "statement") return open(mood);
   const place = standingOfPlace(clauses, clause);
-  if ((clause.isInsisted || isPutOff(clauses, clause)) && place.truth === "+") return withSureness(place, true);
+  if (place.truth === "+" && (clause.isInsisted || isPutOff(clauses, clause))) return withSureness(place, true);
   if (negation) {
     // Under a modal of its own, a clause has taken over its governor's negation, and must not undo it.
     // So with a noun, whose "no" is its clause's too.

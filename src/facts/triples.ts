@@ -1,6 +1,6 @@
 import type { Sentence } from "../base/types.ts";
 import { english, type Language } from "../language/index.ts";
-import { isFiniteTag, isMarkedPassive } from "../syntax/clause.ts";
+import { isFiniteTag, isMarkedPassive, tenseOf } from "../syntax/clause.ts";
 import { phraseOf } from "../syntax/clause-phrases.ts";
 import { appositionsOf } from "./appositions.ts";
 import { type Conjunct, conjunctsOfPhrase } from "./conjuncts.ts";
@@ -11,7 +11,6 @@ import { lemmaOf } from "./part-lemma.ts";
 import { coreOf, type Participant, type Phrase, prepositionOf, withoutAsides } from "./phrases.ts";
 import { holds, Reading } from "./reading.ts";
 import { isLink, objectOf, verbGroupOf, withNounApart, withStranded } from "./relation.ts";
-import { tenseOf } from "./standing.ts";
 import type { Triple, TriplePart } from "./types.ts";
 
 /** Two lists multiply. Where an event would have more triples than this, its object's list stays whole. */

@@ -69,7 +69,7 @@ function addressees(words: readonly string[], start: number, rules: TextRules): 
   return rules.clauseOpeners.has(next) || rules.determiners.has(next) ? count : count - 1;
 }
 
-const isStress = (word: string): boolean => (word[0] === "*" || word[0] === "_") && /^(\*{1,3}|_{1,2})$/.test(word);
+const isStress = (word: string): boolean => /^(\*{1,3}|_{1,2})$/.test(word);
 
 /** The marks that hug stressed words, as chats and plain e-books have them: "*not*", "_la belle_". */
 function stressMarks(words: readonly string[], places: readonly Offsets[]): number[] {

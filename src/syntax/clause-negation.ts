@@ -14,6 +14,10 @@ const one = (word: number): Span => [word, word + 1];
 export const modalOfForm = ({ modals, negation }: Language, form: string): string | undefined =>
   modals.get(negation.fused.get(form) ?? form);
 
+/** Whether the word and the one before it are one negative pronoun: "no one". */
+export const endsNegativePronoun = (tree: Tree, { negation }: Language, word: number): boolean =>
+  negation.pronouns.has(tree.form(word - 1) + tree.form(word));
+
 /** Whether the word has a capital after a verb that has none: "reformed No Child Left Behind". */
 function opensTitle({ words }: Tree, word: number, noun: number): boolean {
   const verb = words[noun].head;
@@ -27,11 +31,12 @@ function opensTitle({ words }: Tree, word: number, noun: number): boolean {
 }
 
 /** The word that denies a participant, and with it the clause: "no senator", "nobody", "neither Ana nor Ben". */
-export function negationOfPhrase(tree: Tree, { negation }: Language, head: number): Span | undefined {
+export function negationOfPhrase(tree: Tree, language: Language, head: number): Span | undefined {
+  const { negation } = language;
   // "Nobody but Ana" and "no one but Ana" say that she did.
   const isExcepted = negation.cancellers.has(tree.form(head + 1));
   if (negation.pronouns.has(tree.form(head))) return isExcepted ? undefined : one(head);
-  if (isExcepted && negation.pronouns.has(tree.form(head - 1) + tree.form(head))) return undefined;
+  if (isExcepted && endsNegativePronoun(tree, language, head)) return undefined;
   let word = tree.first[head];
   while (word < head && OPENERS.has(tree.deprels[word])) word++;
   if (word === head - 1 && negation.zeros.has(tree.form(word))) {
@@ -92,7 +97,7 @@ function negationOfOblique(tree: Tree, language: Language, head: number): Span |
   const next = tree.last[head] + 1;
   if (tree.words[next]?.upos === "AUX" && next < (tree.child(verb, "nsubj", "nsubj:pass") ?? -1)) return denial;
   const [form, preposition] = [tree.form(head), tree.form(marker[0])];
-  if (pronouns.has(form) || pronouns.has(tree.form(head - 1) + form))
+  if (pronouns.has(form) || endsNegativePronoun(tree, language, head))
     return shields.has(preposition) ? undefined : denial;
   // "At No 10" is an address.
   const isNumber = tree.words[denial[1]].upos === "NUM";

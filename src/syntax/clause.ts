@@ -43,6 +43,10 @@ const isAuxiliary = (relation: string): boolean => relation === "aux" || relatio
 export const isFiniteTag = (xpos: string): boolean =>
   xpos === "VBD" || xpos === "VBZ" || xpos === "VBP" || xpos === "MD";
 
+/** The tag of the clause's first verb, which carries its tense. */
+export const tenseOf = ({ tree }: Clauses, { anchor, auxiliaries }: Clause): string =>
+  tree.words[auxiliaries[0] ?? anchor].xpos;
+
 /** The clauses of one sentence, each analysed when it is first asked for. */
 export class Clauses {
   /** The sentence's tree, but that no word heads two clauses. */

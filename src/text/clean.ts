@@ -1,4 +1,5 @@
 import { lazy } from "../base/lazy.ts";
+import { mapOf } from "../language/grammar.ts";
 import type { TextRules } from "../language/text-rules.ts";
 import { type MappedText, rewrite } from "./mapped.ts";
 
@@ -30,17 +31,15 @@ const BROKEN_WORD = lazy(() => new RegExp(raw`[-‐‑¬]${LINE_END}(?=\p{L})`, 
 const MISTYPED = lazy(() => /[‘‛′＇´`ʼ](?<=\p{L}.)(?=\p{L})|[\ufb00-\ufb06]|\ufffc{2,999}/gu);
 
 /** The marks of a text in UTF-8 that some program has read as Windows-1252 or Mac Roman, and saved. */
-const MISREAD = new Map(
-  Object.entries({
-    "’": "â€™ ‚Äô",
-    "‘": "â€˜ ‚Äò",
-    "“": "â€œ ‚Äú",
-    "”": "â€\x9d ‚Äù",
-    "–": "â€“ ‚Äì",
-    "—": "â€” ‚Äî",
-    "…": "â€¦ ‚Ä¶",
-  }).flatMap(([mark, forms]) => forms.split(" ").map((form) => [form, mark])),
-);
+const MISREAD = mapOf({
+  "’": "â€™ ‚Äô",
+  "‘": "â€˜ ‚Äò",
+  "“": "â€œ ‚Äú",
+  "”": "â€\x9d ‚Äù",
+  "–": "â€“ ‚Äì",
+  "—": "â€” ‚Äî",
+  "…": "â€¦ ‚Ä¶",
+});
 const MISREAD_MARK = new RegExp([...MISREAD.keys()].join("|"), "g");
 
 /** Text without a match of this has none of those above, which are slow to compile. */
