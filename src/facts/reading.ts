@@ -52,14 +52,23 @@ export class Reading {
       : text.slice(tokens[start].start - offset, tokens[end - 1].end - offset);
   }
 
-  /** Words that need not be neighbours. Those that are keep their spacing: "didn't", but "did read". */
+  /** Words that need not be neighbours. Those that are keep their spacing, "didn't", but nothing unread between them. */
   join(words: readonly number[]): string {
     const runs: Span[] = [];
     for (const word of words) {
       const run = runs.at(-1);
-      if (run?.[1] === word) run[1]++;
+      if (run?.[1] === word && this.#follows(word)) run[1]++;
       else runs.push([word, word + 1]);
     }
     return runs.map((run) => this.slice(run)).join(" ");
+  }
+
+  #follows(word: number): boolean {
+    const [both, first, second] = [
+      this.slice([word - 1, word + 1]),
+      this.slice([word - 1, word]),
+      this.slice([word, word + 1]),
+    ];
+    return !/\S/.test(both.slice(first.length, -second.length));
   }
 }

@@ -28,7 +28,8 @@ export interface TripleRelation {
 
 /** The frame that has a triple's event as an argument. */
 export interface TripleContext {
-  frame: number;
+  /** `null` where it is in the lead-in of the list that the sentence is an item of. */
+  frame: number | null;
   lemma: string;
   /** Who says or does that, where the sentence tells. */
   source: string | null;

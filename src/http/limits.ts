@@ -1,3 +1,4 @@
+import type { Lead } from "../text/lists.ts";
 import { HttpError } from "./problem.ts";
 
 /** What one labeling request may hold. Together they keep the worst request inside 30 s of CPU and 128 MB. */
@@ -46,7 +47,9 @@ export interface Work {
 export const NO_WORK: Work = { words: 0, pairs: 0 };
 export const addWork = (a: Work, b: Work): Work => ({ words: a.words + b.words, pairs: a.pairs + b.pairs });
 
-export function workOf({ tokens }: { tokens: readonly { text: string }[] }): Work {
+/** A list's item is read with its lead-in, whose words count again. */
+export function workOf({ tokens: own, lead }: { tokens: readonly { text: string }[]; lead?: Lead }): Work {
+  const tokens = lead ? [...lead.parts.flatMap((part) => part.tokens), ...own] : own;
   let characters = 0;
   for (const token of tokens) characters += token.text.length;
   const words = tokens.length;

@@ -110,7 +110,7 @@ const Triple = z
     negated: z.boolean(),
     modal: z.string().nullable(),
     mood: z.enum(["statement", "question", "command", "condition"]),
-    within: z.object({ frame: index, lemma: z.string(), source: z.string().nullable() }).nullable(),
+    within: z.object({ frame: index.nullable(), lemma: z.string(), source: z.string().nullable() }).nullable(),
     factual: probability,
     score: probability,
   })

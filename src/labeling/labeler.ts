@@ -6,6 +6,7 @@ import { triplesOf } from "../facts/triples.ts";
 import { languageOf } from "../language/index.ts";
 import { explainRole } from "../roles/frames.ts";
 import type { JointStats } from "../roles/joint/solver.ts";
+import { withLead, withoutLead } from "./items.ts";
 import type { Lap, Pacing, Pipeline } from "./pipeline.ts";
 import { asRead, asWritten, type Reading, readingOf } from "./reading.ts";
 import { type InputSentence, readInput } from "./request.ts";
@@ -70,7 +71,7 @@ export function labelerOf(opened: Pipeline | undefined, onStage?: StageListener)
     pipeline();
     const { sentences, ...input } = await readInput(request, rules);
     const readingsOf = (batch: InputSentence[]): Reading[] =>
-      mapPacked(batch, (sentence) => readingOf(sentence, input.tokenized, rules));
+      mapPacked(batch, (sentence) => readingOf(withLead(sentence), input.tokenized, rules));
     return { written: sentences, input, readingsOf, locate: locatorOf(input) };
   }
 
@@ -89,7 +90,7 @@ export function labelerOf(opened: Pipeline | undefined, onStage?: StageListener)
         return mapPacked(labeled, ({ tokens, frames }, i) => {
           const sentence = asRead(readings[i], tokens, frames);
           if (input.triples) sentence.triples = triplesOf(sentence, language);
-          return locate(asWritten(readings[i], sentence));
+          return locate(withoutLead(batch[i], asWritten(readings[i], sentence)));
         });
       });
       return warnings.length > 0 ? { model: card.name, sentences, warnings } : { model: card.name, sentences };
@@ -100,7 +101,8 @@ export function labelerOf(opened: Pipeline | undefined, onStage?: StageListener)
       return mapBatches(written, signal, async (batch) => {
         const readings = readingsOf(batch);
         return (await pipeline().parse(wordsOf(readings))).map((tokens, i) => {
-          const { frames: _, ...parsed } = locate(asWritten(readings[i], asRead(readings[i], tokens, [])));
+          const whole = asWritten(readings[i], asRead(readings[i], tokens, []));
+          const { frames: _, ...parsed } = locate(withoutLead(batch[i], whole));
           return parsed;
         });
       });

@@ -98,6 +98,32 @@ function referenceMarks(words: readonly string[], places: readonly Offsets[]): n
   return marks;
 }
 
+const SERIES = [/^[a-z]$/, /^[ivx]{1,4}$/, /^\d\d?$/];
+const isEnumerator = (word: string): boolean => word.length <= 4 && SERIES.some((series) => series.test(word));
+
+/** The marks of a list within a sentence, "shall (i) pay and (ii) report", and of one that the sentence is an item of. */
+function enumerators(words: readonly string[], places: readonly Offsets[], rules: TextRules): number[] {
+  const marks: number[] = [];
+  let [count, depth] = [0, 0];
+  for (let i = 0; i < words.length; i++) {
+    if (words[i] === "(") depth++;
+    if (words[i] !== ")") continue;
+    const isBracketed = words[i - 2] === "(";
+    const isWhole = isBracketed || depth === 0;
+    depth = Math.max(0, depth - 1);
+    const first = isBracketed ? i - 2 : i - 1;
+    // "Section 4(a)" and "clauses (a) and (b)" refer to items.
+    const isApart = places[first]?.start !== places[first - 1]?.end;
+    const opensWords = /^[\p{L}"“$£€\d]/u.test(words[i + 1] ?? "") && !rules.conjunctions.has(words[i + 1]);
+    if (first < 0 || !isWhole || !isEnumerator(words[i - 1]) || !isApart || !opensWords) continue;
+    const isNext = /^[,;]$/.test(words[first - 1]) || rules.conjunctions.has(words[first - 1]);
+    if (count > 0 ? !isNext : first > 0 && !/^[a1i]$/.test(words[i - 1])) continue;
+    count++;
+    for (let word = first; word <= i; word++) marks.push(word);
+  }
+  return count > 1 || marks[0] === 0 ? marks : [];
+}
+
 /** The sounds of hesitation in a transcript, each with the commas around it: "we, um, left". */
 function fillers(words: readonly string[], rules: TextRules): number[] {
   const marks: number[] = [];
@@ -113,7 +139,11 @@ function fillers(words: readonly string[], rules: TextRules): number[] {
 /** False for most sentences, which have none of these and are spared the search. */
 export function mayHaveOrnaments(tokens: readonly { text: string }[], rules: TextRules): boolean {
   if (tokens.length > 0 && MAY_LEAD_IN.test(tokens[0].text)) return true;
-  for (const { text } of tokens) if (MAY_ADORN.test(text) || rules.fillers.has(text)) return true;
+  let before = "";
+  for (const { text } of tokens) {
+    if (MAY_ADORN.test(text) || rules.fillers.has(text) || (text === ")" && before.length <= 4)) return true;
+    before = text;
+  }
   return false;
 }
 
@@ -125,6 +155,10 @@ export function ornamentsOf(
 ): (i: number) => boolean {
   const from = addressees(words, leadIn(words), rules);
   const to = firstLink(words, firstTag(words, firstLink(words, words.length, rules), rules), rules);
-  const marks = stressMarks(words, places).concat(referenceMarks(words, places), fillers(words, rules));
+  const marks = stressMarks(words, places).concat(
+    referenceMarks(words, places),
+    enumerators(words, places, rules),
+    fillers(words, rules),
+  );
   return (i) => i < from || i >= to || isSign(words[i]) || marks.includes(i);
 }

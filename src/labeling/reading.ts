@@ -107,17 +107,18 @@ export function asRead({ written, read, owners }: Reading, tokens: Token[], fram
   return split ? { text, start, end, split, tokens, frames } : { text, start, end, tokens, frames };
 }
 
+export function depthOf(words: readonly Token[], word: number): number {
+  let depth = 0;
+  for (let head = words[word].head; head !== null; head = words[head].head) depth++;
+  return depth;
+}
+
 /** Of a token's words, the nearest to the root gives its tags and its head. That keeps the tree free of cycles. */
 function foldTokens({ written, owners }: Reading, words: Token[]): Token[] {
-  const depthOf = (word: number): number => {
-    let depth = 0;
-    for (let head = words[word].head; head !== null; head = words[head].head) depth++;
-    return depth;
-  };
   const tops: (number | undefined)[] = [];
   for (const [word, owner] of owners.entries()) {
     const top = tops[owner];
-    if (top === undefined || depthOf(word) < depthOf(top)) tops[owner] = word;
+    if (top === undefined || depthOf(words, word) < depthOf(words, top)) tops[owner] = word;
   }
   const root = owners[words.findIndex(({ head }) => head === null)];
   return written.tokens.map(({ text, start, end }, i) => {
@@ -162,7 +163,7 @@ function foldFrame(frame: Frame, owners: number[], { text, start: origin, tokens
 
 /** A name's lemma was copied from the sentence's text, and must group with the same name where that is tidy. */
 function mendNames({ written }: Reading, triples: readonly Triple[]): void {
-  const mended = written.tokens.filter((token) => token.reading !== undefined && !isCode(token));
+  const mended = written.tokens.filter((token) => token.reading && !isCode(token));
   for (const part of triples.flatMap(({ subject, object, adjuncts }) => [subject, object, ...adjuncts])) {
     if (!part) continue;
     for (const { text, reading } of mended)

@@ -3,6 +3,7 @@ import type { Offsets, Word } from "../base/types.ts";
 import { english } from "../language/index.ts";
 import { type TextRules, withAbbreviations } from "../language/text-rules.ts";
 import { OBJECT } from "../text/clean.ts";
+import { addLeads, type Lead } from "../text/lists.ts";
 import type { MappedText } from "../text/mapped.ts";
 import { readMarkup } from "../text/markup.ts";
 import { splitText, type TextSentence, type TextToken } from "../text/split.ts";
@@ -18,6 +19,8 @@ export interface InputSentence extends Offsets {
   /** The only words to label, in rising order. */
   predicates?: number[];
   split?: true;
+  /** On a list's item that finishes the sentence before the list. */
+  lead?: Lead;
 }
 
 export interface Input extends Options {
@@ -45,10 +48,13 @@ export async function readInput(request: unknown, rules: TextRules = english.tex
   }
   const ownRules = withAbbreviations(rules, options.abbreviations);
   if (options.format === "text") {
-    return { text: source, sentences: mapPacked(splitText(source, ownRules), unparsed), tokenized: false, ...options };
+    const sentences = mapPacked(splitText(source, ownRules), unparsed);
+    if (sentences.length > 1) addLeads(source, sentences, rules);
+    return { text: source, sentences, tokenized: false, ...options };
   }
   const prose = await readMarkup(source, options.format);
   const found = splitText(prose.text, ownRules, prose.masked);
   const sentences = found.filter(({ tokens }) => tokens.some(({ reading }) => reading?.[0] !== OBJECT)).map(unparsed);
+  addLeads(prose.masked, sentences, rules, prose.lists);
   return { text: prose.text, sentences, tokenized: false, markup: { source, prose }, ...options };
 }

@@ -7,6 +7,14 @@ export interface Piece {
   deprel?: string;
 }
 
+/** The start of a sentence that a list's items finish: "We will never". */
+export interface LeadIn {
+  /** How many of its characters are read before an item. */
+  length: number;
+  /** Whether an item of these words plainly goes on from it. Then the later ones do too. */
+  takes(item: readonly string[]): boolean;
+}
+
 /** What cutting raw text into sentences and words needs to know of a language. Sets are in lower case. */
 export interface TextRules {
   /** Abbreviations that lead into what follows, and so never end a sentence. */
@@ -69,6 +77,8 @@ export interface TextRules {
   isFragment(letters: string): boolean;
   /** Whether a word is plainly a verb, which a heading seldom ends in. */
   isVerb(word: string): boolean;
+  /** What a sentence before a list, without its closing colon, leaves for the items to finish. */
+  leadInOf(sentence: string): LeadIn | undefined;
   /** The warning for a text that is in another language. */
   foreign?: { code: "not_english"; message: string; test(words: readonly { text: string }[]): boolean };
 }
@@ -101,6 +111,7 @@ export const neutralText: TextRules = {
   isCompound: () => false,
   isFragment: () => false,
   isVerb: () => false,
+  leadInOf: () => undefined,
 };
 
 /** Adds words whose full stop ends no sentence. They may be given with it or without, and in any letter case. */

@@ -15,8 +15,9 @@ const FULL = 0.8;
 
 const raw = String.raw;
 const SURE_BULLET = "[•◦▪‣●■○]";
-const MARKER = raw`(?:[-*+–·][ \t]|${SURE_BULLET}|\d\d?[.)](?!\d)|\(?(?:\d\d?|[a-z]|[ivx]{2,4})\)[ \t])`;
-const ITEM = new RegExp(raw`^[ \t]*${MARKER}`);
+/** "J. Smith", "p. 4" and "v. Wade" open no item. */
+const MARKER = raw`(?:[-*+–·][ \t]|${SURE_BULLET}|\d\d?[.)](?!\d)|(?:\(?(?:\d\d?|[A-Za-z]|[ivx]{2,4})\)|(?:[a-oq-u]|[ivx]{2,4})\.)[ \t])`;
+export const ITEM = new RegExp(raw`^[ \t]*${MARKER}`);
 const SURE_ITEM = new RegExp(`^${SURE_BULLET}`);
 const MARKED_HEADING = /^ {0,3}#{1,6}[ \t]/;
 /** An underline, or a rule across the page. */
@@ -24,7 +25,7 @@ const RULE = /^[ \t]*([-=_*~])\1{2,}[ \t]*$/;
 const CAPITAL = lazy(() => /^["“‘']?[\p{Lu}\d\ufffc]/u);
 const ENDED = /[.!?]["”)]?\s*$/;
 const SECTION_NUMBER = lazy(() => /^\d\d?(?:\.\d\d?){1,4}\.? \p{Lu}/u);
-const LINE_BREAK = /\r\n?|[\n\u2028]/;
+export const LINE_BREAK = /\r\n?|[\n\u2028]/;
 
 /** The lines on either side of a line break. */
 export class Lines {

@@ -1,5 +1,8 @@
 import { SrlError } from "../base/errors.ts";
+import { english } from "../language/index.ts";
 import type { TextRules } from "../language/text-rules.ts";
+import { ITEM } from "./lines.ts";
+import { mayLeadIn } from "./lists.ts";
 import { splitText } from "./split.ts";
 import { PARAGRAPH_BREAK } from "./words.ts";
 
@@ -14,11 +17,40 @@ const WINDOW = 2 ** 15;
 /** Only text with next to no words in it can make the window grow this far. */
 const MAX_WINDOW = 2 ** 23;
 
-/** Cuts streamed text into paragraphs, holding little more than one. How the text was chunked makes no difference. */
+const ITEM_LINE = new RegExp(ITEM.source, "m");
+/** Enough of a paragraph to tell whether it goes on with a list. */
+const OPENING = /^\s*\S(?:.{7}|.*[\r\n])/;
+
+/** Whether a list after this paragraph may finish one of its sentences. */
+function hasLeadIn(paragraph: string, rules: TextRules): boolean {
+  if (/[^.]\.$/.test(paragraph.trimEnd().slice(-2)) && !ITEM_LINE.test(paragraph)) return false;
+  return splitText(paragraph, rules).some((sentence) => mayLeadIn(sentence, rules));
+}
+
+/** Where the first paragraph ends, with the items that it leads into; `undefined` where the text does not yet tell. */
+function paragraphEnd(text: string, rules: TextRules): number | undefined {
+  for (let end = 0; ; ) {
+    const found = PARAGRAPH_BREAK.exec(text.slice(end));
+    if (!found) return undefined;
+    const isFirst = end === 0;
+    end += found.index + found[0].length;
+    if (isFirst && !hasLeadIn(text.slice(0, end), rules)) return end;
+    const [opening] = OPENING.exec(text.slice(end)) ?? [];
+    if (opening === undefined) return undefined;
+    const isIndented = /(?:^|[\r\n])[ \t]+\S/.test(opening);
+    if (!isIndented && !ITEM.test(opening.trimStart())) return end;
+    end += opening.search(/\S/);
+  }
+}
+
+/**
+ * Cuts streamed text into paragraphs, holding little more than one. A list stays with a lead-in that it finishes. How
+ * the text was chunked makes no difference.
+ */
 export async function* passagesOf(
   chunks: AsyncIterable<string>,
   source: string,
-  rules?: TextRules,
+  rules: TextRules = english.text,
 ): AsyncIterable<Passage> {
   let buffer = "";
   let start = 0;
@@ -27,9 +59,9 @@ export async function* passagesOf(
     buffer += chunk;
     for (;;) {
       const head = buffer.slice(0, window);
-      const found = PARAGRAPH_BREAK.exec(head);
-      if (!found && head.length < window) break;
-      const end = found ? found.index + found[0].length : sentenceCut(head, rules);
+      const found = paragraphEnd(head, rules);
+      if (found === undefined && head.length < window) break;
+      const end = found ?? sentenceCut(head, rules);
       window = end === undefined ? window * 2 : WINDOW;
       if (window > MAX_WINDOW) {
         const cause = `${MAX_WINDOW} characters from offset ${start} hold almost no words; is it text?`;
@@ -46,7 +78,7 @@ export async function* passagesOf(
 }
 
 /** The start of a late sentence, far enough from the end of `head` that what follows cannot move it. */
-function sentenceCut(head: string, rules?: TextRules): number | undefined {
+function sentenceCut(head: string, rules: TextRules): number | undefined {
   const sentences = splitText(head, rules).slice(0, -1);
   const whole = sentences.findLast((sentence, i) => i > 0 && !(sentence.split && sentences[i - 1].split));
   // Within one endless sentence, two pieces on each side keep both sides over the limit, and so flagged.

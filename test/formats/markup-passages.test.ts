@@ -7,7 +7,9 @@ import { markupPassages } from "../../src/runtime/node/markup-passages.ts";
 /** All that the model is given of a request, with offsets into its text. */
 async function sentencesOf(request) {
   const input = await readInput(request);
-  return input.sentences.map((sentence) => locatorOf(input)({ ...sentence, frames: [] }));
+  return input.sentences.map(({ lead, ...sentence }) =>
+    locatorOf(input)({ ...sentence, frames: [], lead: lead?.parts.map(({ text }) => text) }),
+  );
 }
 
 const COMMON = [

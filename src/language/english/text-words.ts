@@ -72,6 +72,8 @@ export const VERBS = setOf(`
   bought buys sold sells paid pays sent sends won wins lost led leads beat read wrote writes knew knows thought thinks
   brought kept held heard built chose became began sought taught caught spoke ran put let hit includes include`);
 
+export const isPlainVerb = (word: string): boolean => /^[a-z]{2,}[^e]ed$/.test(word) || VERBS.has(word);
+
 /** A hyphen after the first of these, or before the second, belongs to a compound. */
 export const COMPOUND_STARTS = setOf(`
   well self half best world two three four five first second third twenty thirty forty fifty sixty seventy eighty ninety`);

@@ -2,6 +2,7 @@ import { lazy } from "../../base/lazy.ts";
 import { neutralText, type TextRules } from "../text-rules.ts";
 import { APOSTROPHE, cut, MAY_SLIP, recut, SLIPS } from "./contractions.ts";
 import { isForeign } from "./foreign.ts";
+import { leadInOf } from "./lead-ins.ts";
 import * as words from "./text-words.ts";
 
 const raw = String.raw;
@@ -59,7 +60,8 @@ export const englishText: TextRules = {
     (words.COMPOUND_STARTS.has(before) && !isEnding(after)) ||
     (!words.PREFIXES.has(before) && before.length > 2 && words.COMPOUND_ENDS.has(after)),
   isFragment: (letters) => isEnding(letters) || (FRAGMENT.test(letters) && !words.SHORTEST.has(letters)),
-  isVerb: (word) => /^[a-z]{2,}[^e]ed$/.test(word) || words.VERBS.has(word),
+  isVerb: words.isPlainVerb,
+  leadInOf,
   foreign: {
     code: "not_english",
     message: "the text does not look like English, and this model reads no other language: expect wrong labels",

@@ -4,13 +4,15 @@
 import { SrlError } from "../../base/errors.ts";
 import type { LabelRequest, Offsets } from "../../base/types.ts";
 import { english } from "../../language/index.ts";
-import { withAbbreviations } from "../../language/text-rules.ts";
+import { neutralText, type TextRules, withAbbreviations } from "../../language/text-rules.ts";
 import { OBJECT } from "../../text/clean.ts";
 import { FORCED_BREAK } from "../../text/lines.ts";
+import { type ListBlock, mayLeadIn } from "../../text/lists.ts";
 import { type MappedText, MappedWriter, unmapped } from "../../text/mapped.ts";
-import { readMarkup } from "../../text/markup.ts";
+import { type Prose, readMarkup } from "../../text/markup.ts";
 import { offsetsIn } from "../../text/offsets.ts";
-import { passagesOf } from "../../text/passages.ts";
+import { type Passage, passagesOf } from "../../text/passages.ts";
+import { splitText } from "../../text/split.ts";
 
 export interface MarkupPassage {
   request: LabelRequest;
@@ -30,15 +32,24 @@ const TAGS = new Map([
 /** A mark that Markdown could take for syntax, or a run of other characters. */
 const RUN = /([!-/:-@[-`{-~])|[^!-/:-@[-`{-~]+/g;
 
-/** The least Markdown that has this prose with these masks. */
-function toMarkdown(text: string, masked: string): MappedText {
+/** The least Markdown that has this prose with these masks, and these lists. */
+function toMarkdown(text: string, masked: string, lists: readonly ListBlock[]): MappedText {
   const writer = new MappedWriter();
-  let done = 0;
-  const copy = (to: number): void => {
+  let [done, next] = [0, 0];
+  const write = (to: number): void => {
     for (const [run, mark] of text.slice(done, to).matchAll(RUN)) {
       writer.add(mark ? `\\${mark}` : run, done, done + run.length);
       done += run.length;
     }
+  };
+  const copy = (to: number): void => {
+    for (; lists[next]?.start <= to; next++) {
+      const { start, depth, isItem } = lists[next];
+      const open = Math.min(lists[next - 1]?.depth ?? 0, depth - Number(isItem));
+      write(start);
+      writer.add("  ".repeat(open) + "- ".repeat(depth - open), done, done);
+    }
+    write(to);
   };
   for (const { 0: found, index } of masked.matchAll(MARKED)) {
     if (found[0] === text[index]) continue;
@@ -61,10 +72,40 @@ async function* once(text: string): AsyncIterable<string> {
   yield text;
 }
 
-/** Cuts a request into its blocks. Together their results hold the sentences that the whole would give. */
+/** Joins a block to the list that it leads into, and gives each passage its part of the lists. */
+async function* withLists(
+  { masked, lists }: Prose,
+  source: string,
+  rules: TextRules,
+): AsyncIterable<Passage & { lists: ListBlock[] }> {
+  let [done, next] = [0, 0];
+  for await (const passage of passagesOf(once(masked), source, rules)) {
+    const start = Math.max(done, passage.start);
+    let end = passage.start + passage.text.length;
+    if (end <= start) continue;
+    while (lists[next]?.start < start) next++;
+    const first = next;
+    while (lists[next]?.start < end) next++;
+    const depth = lists[next]?.start === end ? lists[next].depth : 0;
+    const last = depth > (lists[next - 1]?.depth ?? 0) && splitText(masked.slice(start, end), rules).at(-1);
+    if (last && mayLeadIn(last, rules)) {
+      while (lists[next]?.depth >= depth) next++;
+      end = lists[next]?.start ?? masked.length;
+    }
+    const own = lists.slice(first, next).map((block) => ({ ...block, start: block.start - start }));
+    yield { text: masked.slice(start, end), start, lists: own.some((block) => block.start > 0) ? own : [] };
+    done = end;
+  }
+}
+
+/**
+ * Cuts a request into its blocks. Together their results hold the sentences that the whole would give. With
+ * `listsApart` an item is a block like any other, and is read without its lead-in.
+ */
 export async function* markupPassages(
   request: LabelRequest & { text: string; format: "markdown" | "html" },
   source: string,
+  { listsApart = false } = {},
 ): AsyncIterable<MarkupPassage> {
   const { text: document, format, offsets, ...options } = request;
   const prose = await readMarkup(document, format).catch((error) => {
@@ -72,15 +113,17 @@ export async function* markupPassages(
   });
   const inUnit = offsetsIn(document, offsets) ?? ((offset: number) => offset);
   const rules = withAbbreviations(english.text, options.abbreviations);
+  const cutting = listsApart ? { ...rules, leadInOf: neutralText.leadInOf } : rules;
   let empty = true;
-  for await (const passage of passagesOf(once(prose.masked), source, rules)) {
+  for await (const passage of withLists(prose, source, cutting)) {
     const masked = passage.text.trimEnd();
     if (masked.replaceAll(OBJECT, "").trim() === "") continue;
     const text = prose.text.slice(passage.start, passage.start + masked.length);
-    const sent = text === masked ? unmapped(text) : toMarkdown(text, masked);
+    const isPlain = text === masked && passage.lists.length === 0;
+    const sent = isPlain ? unmapped(text) : toMarkdown(text, masked, passage.lists);
     empty = false;
     yield {
-      request: { ...options, text: sent.text, format: text === masked ? "text" : "markdown" },
+      request: { ...options, text: sent.text, format: isPlain ? "text" : "markdown" },
       locate(item) {
         const start = prose.startOf(passage.start + sent.startOf(item.start));
         const end = item.end === item.start ? start : prose.endOf(passage.start + sent.endOf(item.end));

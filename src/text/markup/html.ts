@@ -84,7 +84,8 @@ export class HtmlReader {
   #open(name: string, { hidden, style = "" }: Record<string, string | undefined>): void {
     if (this.#skipping()) return;
     if (name === "br") this.#writer.gap("line");
-    else this.#edge(name);
+    else this.#edge(name, 1);
+    if (name === "li") this.#writer.item();
     const isHidden = hidden !== undefined || /display: *none/i.test(style);
     if (SKIPPED.has(name) || isHidden || (name === "del" && this.#isReplaced())) this.#skippedAt = this.#depth;
     else if (CODE.has(name)) this.#codeAt = Math.min(this.#codeAt, this.#depth);
@@ -101,10 +102,11 @@ export class HtmlReader {
     if (this.#skippedAt === depth) this.#skippedAt = Infinity;
     if (this.#codeAt === depth) this.#codeAt = Infinity;
     if (this.#footnoteAt === depth) this.#footnoteAt = Infinity;
-    if (!this.#skipping()) this.#edge(name);
+    if (!this.#skipping()) this.#edge(name, -1);
   }
 
-  #edge(name: string): void {
+  #edge(name: string, step: 1 | -1): void {
+    if (name === "ul" || name === "ol") this.#writer.list(step);
     if (BLOCKS.has(name)) this.#writer.gap("block");
     else if (BOXES.has(name)) this.#writer.gap("space");
   }

@@ -43,6 +43,8 @@ class MarkdownReader {
     if (from < this.#done && to <= this.#done) return false;
     this.#readTo(from);
     if (isBlock(node)) this.#endBlock();
+    if (isList(node)) this.#writer.list(1);
+    else if (name === "ListItem") this.#writer.item();
     if (name === "Link" || name === "Brackets" || name === "Autolink") return this.#enterLink(node.node);
     if (name === "InlineCode" || name === "Formula") this.#mode = "code";
     else if (name === "HTMLBlock" || name === "HTMLTag" || name === "Entity") this.#mode = "html";
@@ -59,6 +61,7 @@ class MarkdownReader {
     this.#readTo(node.to);
     if (node.name !== "QuoteMark") this.#mode = "text";
     if (isBlock(node)) this.#endBlock();
+    if (isList(node)) this.#writer.list(-1);
   }
 
   #readTo(to: number): void {
@@ -91,6 +94,7 @@ class MarkdownReader {
   }
 }
 
+const isList = ({ name }: SyntaxNodeRef): boolean => name === "BulletList" || name === "OrderedList";
 const isBlock = ({ type, name }: SyntaxNodeRef): boolean => type.is("Block") || name === "TableCell";
 
 /** Reads CommonMark with GitHub's tables, task lists, strikethrough, footnotes and formulas. Its lines end in "\n". */

@@ -2,12 +2,14 @@ import { SrlError } from "../../base/errors.ts";
 import { MAX_NESTING } from "../../base/limits.ts";
 import { OBJECT } from "../clean.ts";
 import { FORCED_BREAK } from "../lines.ts";
+import { type ListBlock, MAX_LIST_DEPTH } from "../lists.ts";
 import { type MappedText, MappedWriter } from "../mapped.ts";
 
 /** What a reader sees of a document, with a blank line between blocks. */
 export interface Prose extends MappedText {
   /** `text` as the splitter reads it, of the same length: with line ends as written, and code and footnotes masked. */
   masked: string;
+  lists: ListBlock[];
 }
 
 /** White space as it is shown and as it is read, from the weakest to the strongest. */
@@ -33,11 +35,25 @@ export class ProseWriter {
   readonly #masked: string[] = [];
   #gap = GAPS.none;
   #lastMask: Mask | undefined;
+  readonly #lists: ListBlock[] = [];
+  #listDepth = 0;
+  #opensItem = false;
 
   /** Of several gaps in a row the strongest counts, and two line breaks end a block. */
   gap(kind: keyof typeof GAPS): void {
     const gap = kind === "line" && this.#gap === GAPS.line ? GAPS.block : GAPS[kind];
     if (gap.rank > this.#gap.rank) this.#gap = gap;
+  }
+
+  /** A list starts or ends. */
+  list(step: 1 | -1): void {
+    this.#listDepth += step;
+    this.#opensItem = false;
+  }
+
+  /** What comes next opens an item. */
+  item(): void {
+    this.#opensItem = true;
   }
 
   /** Adds text that is in the source as it stands, at `from`. With `wraps`, its line ends are kept for the splitter. */
@@ -60,6 +76,7 @@ export class ProseWriter {
       this.#shown.add(shown, from, from);
       this.#masked.push(inCode ? OBJECT : masked);
     }
+    if (this.#gap === GAPS.block) this.#openBlock();
     this.#gap = GAPS.none;
     this.#lastMask = mask;
     this.#shown.add(text, from, to);
@@ -79,6 +96,13 @@ export class ProseWriter {
   }
 
   finish(): Prose {
-    return { ...this.#shown.finish(), masked: this.#masked.join("") };
+    return { ...this.#shown.finish(), masked: this.#masked.join(""), lists: this.#lists };
+  }
+
+  #openBlock(): void {
+    const [depth, before] = [Math.min(this.#listDepth, MAX_LIST_DEPTH), this.#lists.at(-1)?.depth ?? 0];
+    const isItem = depth > 0 && (this.#opensItem || depth > before);
+    if (depth > 0 || before > 0) this.#lists.push({ start: this.#shown.length, depth, isItem });
+    this.#opensItem = false;
   }
 }

@@ -6,7 +6,7 @@ import { countLineBreaks } from "../../formats/lines.ts";
 import { formatCount, UPLOAD_LIMITS } from "../../http/limits.ts";
 import { HttpError } from "../../http/problem.ts";
 import { countWords } from "../../induction/work.ts";
-import { markupPassages } from "../../runtime/node/markup-passages.ts";
+import { type MarkupPassage, markupPassages } from "../../runtime/node/markup-passages.ts";
 import { uploadText } from "./lines.ts";
 
 const WORDS_A_STEP = 15_000;
@@ -34,11 +34,15 @@ export async function readDocument(chunks: AsyncIterable<Uint8Array>): Promise<s
   return text;
 }
 
+/** Stored runs count these, so the way that they are cut must not change. */
+const blocksOf = (markup: Markup): AsyncIterable<MarkupPassage> =>
+  markupPassages(markup, "The document", { listsApart: true });
+
 /** One run for each step. A document with no prose has none. */
 export async function passageRuns(markup: Markup): Promise<PassageRun[]> {
   const runs: PassageRun[] = [];
   let [count, words] = [0, Number.POSITIVE_INFINITY];
-  for await (const { request } of markupPassages(markup, "The document")) {
+  for await (const { request } of blocksOf(markup)) {
     const own = "text" in request ? countWords(request.text) : 0;
     if (own === 0 && runs.length === 0) {
       count++;
@@ -54,7 +58,7 @@ export async function passageRuns(markup: Markup): Promise<PassageRun[]> {
   return runs;
 }
 
-/** The sentences that parsing the whole document would give for this run. */
+/** The sentences of a run, with offsets into the whole document. */
 export async function parseRun(
   markup: Markup,
   [from, to]: PassageRun,
@@ -62,7 +66,7 @@ export async function parseRun(
 ): Promise<ParsedSentence[]> {
   const sentences: ParsedSentence[] = [];
   let count = 0;
-  for await (const { request, locate } of markupPassages(markup, "The document")) {
+  for await (const { request, locate } of blocksOf(markup)) {
     if (count++ < from) continue;
     for (const sentence of await parse(request)) {
       for (const item of [sentence, ...sentence.tokens]) locate(item);
