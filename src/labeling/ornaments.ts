@@ -86,14 +86,28 @@ function stressMarks(words: readonly string[], places: readonly Offsets[]): numb
   return marks;
 }
 
-/** The tokens of the references that touch a word or a mark: "it rained[3][4] all day". */
-function referenceMarks(words: readonly string[], places: readonly Offsets[]): number[] {
+/** Each is of words with a space after them. */
+const NUMBERED = /^\[ (?:\d{1,3} (?:[,–-] \d{1,3} )*|sic |citation needed |edit )\] $/;
+const AUTHORS = lazy(() => {
+  const names = String.raw`(?:(?:see|also|e\.g\.|cf\.|van|von|de|and|[&,.-]|\p{Lu}[\p{L}'’.]*) )+`;
+  const work = String.raw`${names}(?:et al(?:\.| \.)? (?:, )?|, )(?:19|20)\d\d[a-d]? (?:(?:[,:–-]|pp?\.|\d+[a-d]?) )*`;
+  return new RegExp(String.raw`^\( ${work}(?:; ${work})*\) $`, "u");
+});
+const MAX_REFERENCE = 48;
+
+/** The tokens of references, "it rained[3][4] all day (Lee & Park, 2020)", unless one is named: "as in [3]". */
+function referenceMarks(words: readonly string[], places: readonly Offsets[], rules: TextRules): number[] {
   const marks: number[] = [];
-  for (let open = words.indexOf("[", 1); open > 0; open = words.indexOf("[", open + 1)) {
-    if (places[open].start !== places[open - 1].end) continue;
-    let close = open + 1;
-    while (/^(?:\d{1,3}|[,–-])$/.test(words[close] ?? "")) close++;
-    if (words[close] === "]" && /^\d/.test(words[open + 1])) for (let i = open; i <= close; i++) marks.push(i);
+  for (let open = 1; open < words.length; open++) {
+    if (words[open] !== "[" && words[open] !== "(") continue;
+    const before = words[open - 1].toLowerCase();
+    const isNamed = rules.linking.has(before) || rules.linkVerbs.has(before) || rules.isVerb(before);
+    const within = words.slice(open, open + MAX_REFERENCE);
+    const length = within.indexOf(words[open] === "[" ? "]" : ")") + 1;
+    const text = `${within.slice(0, length).join(" ")} `;
+    if (isNamed && places[open].start !== places[open - 1].end && /\d/.test(text)) continue;
+    if (!NUMBERED.test(text) && !(/ \d{4}/.test(text) && AUTHORS().test(text))) continue;
+    for (let i = open; i < open + length; i++) marks.push(i);
   }
   return marks;
 }
@@ -141,7 +155,7 @@ export function mayHaveOrnaments(tokens: readonly { text: string }[], rules: Tex
   if (tokens.length > 0 && MAY_LEAD_IN.test(tokens[0].text)) return true;
   let before = "";
   for (const { text } of tokens) {
-    if (MAY_ADORN.test(text) || rules.fillers.has(text) || (text === ")" && before.length <= 4)) return true;
+    if (MAY_ADORN.test(text) || rules.fillers.has(text) || (text === ")" && before.length <= 5)) return true;
     before = text;
   }
   return false;
@@ -156,7 +170,7 @@ export function ornamentsOf(
   const from = addressees(words, leadIn(words), rules);
   const to = firstLink(words, firstTag(words, firstLink(words, words.length, rules), rules), rules);
   const marks = stressMarks(words, places).concat(
-    referenceMarks(words, places),
+    referenceMarks(words, places, rules),
     enumerators(words, places, rules),
     fillers(words, rules),
   );

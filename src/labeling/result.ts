@@ -4,7 +4,8 @@ import { offsetsIn } from "../text/offsets.ts";
 import type { Input, InputSentence } from "./request.ts";
 
 /** The tags and entities that scraped text most often keeps. */
-const HTML = /<(?:!doctype html|html|br ?\/?>|p>|\/(?:a|b|div|em|h\d|i|li|p|span|strong|td)>)|&(?:nbsp|quot|amp);/i;
+const HTML =
+  /<(?:!doctype html|html|br ?\/?>|p>|\/(?:a|b|div|em|h\d|i|li|p|span|strong|td)>)|&(?:nbsp|quot|amp|[lg]t|[lr]dquo|[mn]dash);/i;
 const HTML_AS_TEXT: Warning = {
   code: "html_as_text",
   message: 'the text holds HTML, whose tags and entities were read as words: give it the format "html"',

@@ -42,8 +42,21 @@ const MISREAD = mapOf({
 });
 const MISREAD_MARK = new RegExp([...MISREAD.keys()].join("|"), "g");
 
+/**
+ * Escapes that an export left in the text. A line break's must stand where a line would end, unlike those of
+ * "C:\new" and "split at \n".
+ */
+const ESCAPE = lazy(() => {
+  const line = raw`(?:\\r)?\\n`;
+  const lines = [
+    raw`(?<=\w[.!?,]{1,3}[")]? {0,2})(?:${line}){1,8}`,
+    raw`(?<=[\w:)])(?<!\\[rn])(?:(?:${line}){2,8}|${line}(?=[A-Z][a-z' ]|[-*] ))`,
+  ];
+  return new RegExp([...lines, raw`\\"|\\u(?:00[c-f][\da-f]|201[3489cd]|2026)`].join("|"), "g");
+});
+
 /** Text without a match of this has none of those above, which are slow to compile. */
-const MAY_BE_UNTIDY = /[^\t\n\r -_a-~]|-[ \t]{0,80}[\r\n]/;
+const MAY_BE_UNTIDY = /[^\t\n\r -_a-~]|-[ \t]{0,80}[\r\n]|\\/;
 
 /** How far a rule looks to either side, which keeps cleaning linear. */
 const REACH = 40;
@@ -81,6 +94,7 @@ function readLineEndHyphen(match: RegExpExecArray, rules: TextRules): string {
 
 function tidied(source: MappedText, rules: TextRules): MappedText {
   let read = rewrite(source, MISREAD_MARK, ([found]) => MISREAD.get(found) as string);
+  if (read.text.includes("\\")) read = rewrite(read, ESCAPE(), ([found]) => JSON.parse(`"${found}"`));
   read = rewrite(read, UNSEEN, () => "");
   read = rewrite(read, ZERO_WIDTH_SPACE, (match) => readZeroWidthSpace(match, rules));
   read = rewrite(read, BROKEN_WORD(), (match) => readLineEndHyphen(match, rules));

@@ -120,9 +120,11 @@ const lines = (marks) =>
       fc.tuple(fc.constantFrom(...marks), fc.constantFrom(...LEADS, ...ITEMS), fc.constantFrom("\n", "\n\n", "\n\n\n")),
       { maxLength: 10, size: "max" },
     )
+    // A passage that opens within a list cannot know the lists around that.
+    .filter((some) => !some.some(([mark, text]) => mark === "  - " && /(:|if)$/.test(text)))
     .map((some) => some.flat().join(""));
 const MARKS = {
-  text: ["", "", "1. ", "1. ", "  - ", "  - ", "  "],
+  text: ["\n", "\n", "1. ", "1. ", "  - ", "  - ", "  "],
   markdown: ["", "", "- ", "- ", "  - ", "  ", "1. ", "> - "],
   html: ["<p>", "<ul><li>", "<ul><li>", "<li>", "<li>", "</ul>", "<ol><ol><li>", "<p>(a) "],
 };

@@ -17,6 +17,8 @@ describe("words are read whole", () => {
       "well-\nness, self-gov-\nerning, anti-\nFrench, 1990-\n95",
       "wellness , self - governing , anti-French , 1990 - 95",
     ],
+    ['She said \\"no\\" at the caf\\u00e9', 'She said " no " at the café'],
+    ["Good food.\\n\\nwe left,\\nand slept\\r\\nIt rained", "Good food . we left , and slept It rained"],
     ["pre-\nand post-war dem-\nand", "pre - and post-war demand"],
     ["didn‘t didn´t didn`t didn 't didn’ t didn ' t didn t did n' t didn\"t", "did n't ".repeat(9).trim()],
     ["dosen't didnot, she&#39;s in Kent-town", "does n't did not , she 's in Kent - town"],
@@ -112,4 +114,21 @@ test("another language gets no English rules", () => {
     "im dont its a 5pm re - do don't gestorben",
   );
   expect(sentencesOf("Il est gen. Elle part.", neutralText)).toHaveLength(2);
+});
+
+describe("an escaped line break", () => {
+  test("ends a sentence as a real one does", () => {
+    expect(sentencesOf("Great food\\n\\nThe waiter left.\\nWe paid.")).toEqual([
+      "Great food",
+      "The waiter left.",
+      "We paid.",
+    ]);
+  });
+
+  test.each(["Open C:\\new\\notes", "Split at \\n or '\\n\\n'", "See .\\node_modules"])(
+    "is not found in %s",
+    (text) => {
+      expect(readAs(text).join("")).toBe(text.replaceAll(" ", ""));
+    },
+  );
 });
