@@ -23,9 +23,9 @@ export const isNoun = (tree: Tree, word: number): boolean => NOMINALS.has(tree.w
 
 /** Drops the marks and conjunctions that a span has at its ends only because it was cut there. */
 export function trimmed(tree: Tree, { head, span: [start, end] }: Phrase): Span {
-  // A conjunction may be several words: "as well as".
+  // A conjunction may be several words: "as well as", "and/or".
   const isConjunction = (word: number): boolean =>
-    tree.base(tree.deprels[word] === "fixed" ? (tree.words[word].head ?? word) : word) === "cc";
+    tree.base(word) === "cc" || tree.base(tree.words[word].head ?? word) === "cc";
   const isLoose = (word: number): boolean => LOOSE.test(tree.form(word)) || isConjunction(word);
   while (start < head && isLoose(start)) start++;
   while (end - 1 > head && (isLoose(end - 1) || tree.form(end - 1) === "(")) end--;

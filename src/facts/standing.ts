@@ -165,6 +165,8 @@ function standingOfPlace(clauses: Clauses, clause: Clause): Standing {
   const isToInfinitive = isInfinitive && lastWordOf(marker) === language.infinitive;
   if (isToInfinitive && language.excessives.has(tree.form(governor - 1))) return implied(above, "-?", false);
   if (COMPLEMENTS.has(link)) {
+    // "Is yet to pay" and "is not to leave".
+    if (isToInfinitive && above.truth === "-" && tree.words[governor].upos === "AUX") return above;
     // "Did not say why he left" grants that he left.
     if (tense === "VBD" && tree.words[tree.first[clause.anchor]].xpos === "WRB") return STATED;
     const isTold = isTensed ? signature !== "++" : signature === "report";

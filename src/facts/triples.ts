@@ -5,6 +5,7 @@ import { phraseOf } from "../syntax/clause-phrases.ts";
 import { appositionsOf } from "./appositions.ts";
 import { type Conjunct, conjunctsOfPhrase } from "./conjuncts.ts";
 import { contextOf } from "./context.ts";
+import { echoesOf, ellipsesOf } from "./ellipsis.ts";
 import { type Event, eventOf, wordsOf } from "./event.ts";
 import { factualOf, statedFactual } from "./factuality.ts";
 import { lemmaOf } from "./part-lemma.ts";
@@ -38,8 +39,8 @@ function scoreOf(reading: Reading, event: Event, object: Participant | undefined
 
 /** A triple's negation and `factual`, which are its frame's unless its conjuncts differ: "roses but no tulips". */
 function truthOf(
-  { tree, clauses }: Reading,
-  { frame, clause }: Event,
+  { tree, clauses, language }: Reading,
+  { frame, clause, lemma }: Event,
   conjuncts: (Conjunct<Participant> | undefined)[],
   lists: Phrase[],
 ): Pick<Triple, "negated" | "factual"> {
@@ -55,15 +56,18 @@ function truthOf(
   let factual = frame.factual ?? factualOf(clauses, frame.predicate);
   if (negated && !negation) factual = Math.min(factual, 1 - factual);
   if (!negated && negation && mood === "statement" && !modal) factual = Math.max(factual, 1 - factual);
-  // "Ana or Ben called" says of neither that they did.
-  if (!negated) for (const conjunct of conjuncts) factual /= conjunct?.alternatives ?? 1;
+  // "Ana or Ben called" says of neither that they did, but who "denies pain or fever" denies both.
+  const rulesOut = language.signatures.get(lemma)?.[0] === "-";
+  for (const conjunct of negated ? [] : conjuncts) {
+    if (conjunct && !(rulesOut && conjunct.phrase.role !== "ARG0")) factual /= conjunct.alternatives;
+  }
   return { negated, factual: rounded(factual) };
 }
 
 function triplesOfEvent(reading: Reading, event: Event, index: number): Triple[] {
   const { tree, sentence } = reading;
   const { frame, clause, subject } = event;
-  const group = verbGroupOf(reading, event);
+  const group = event.auxiliaries ?? verbGroupOf(reading, event);
   const others = event.participants.filter(
     (one) => one !== subject && !group.includes(one.head) && !isLink(reading, event, one),
   );
@@ -81,7 +85,7 @@ function triplesOfEvent(reading: Reading, event: Event, index: number): Triple[]
     objects = [{ phrase: object, negation: objects[0]?.negation, alternatives: 1 }];
   }
   const lists = [subjects.length > 1 && subject, objects.length > 1 && object].filter((one) => !!one);
-  const within = contextOf(reading, event);
+  const within = contextOf(reading, event.auxiliaries ? { ...event, verb: clause.anchor } : event);
   const score = rounded(scoreOf(reading, event, object, adjuncts.length > 0));
   const part = ({ phrase }: Conjunct<Participant>): TriplePart => partOf(reading, coreOf(tree, phrase), phrase.role);
 
@@ -89,10 +93,12 @@ function triplesOfEvent(reading: Reading, event: Event, index: number): Triple[]
   for (const who of subjects) {
     for (const what of objects) {
       const preposition = what && object && (prepositionOf(tree, what.phrase) ?? prepositionOf(tree, object));
-      const words = group.concat(preposition ? wordsOf(preposition) : []).sort((a, b) => a - b);
+      const words = group.concat(preposition && !event.auxiliaries ? wordsOf(preposition) : []).sort((a, b) => a - b);
       // "Among the dead are both pilots" has the relation "are among".
-      const isFronted = preposition && preposition[0] < event.verb;
-      const text = isFronted ? `${reading.join(group)} ${phraseOf(tree, preposition)}` : reading.join(words);
+      const isApart = preposition && (preposition[0] < event.verb || event.auxiliaries);
+      const text = [reading.join(isApart ? group : words), event.understood, isApart && phraseOf(tree, preposition)]
+        .filter(Boolean)
+        .join(" ");
       const { negated, factual } = truthOf(reading, event, [who, what], lists);
       // Field by field, since spreading the optional parts is slow.
       const triple = { frame: index } as Triple;
@@ -120,7 +126,7 @@ function triplesOfEvent(reading: Reading, event: Event, index: number): Triple[]
 }
 
 /** Verbs make triples. So does a noun that names both its doer and its object: "Mara's sale of the boat". */
-function makesTriple({ tree, clauses }: Reading, { verb, participants }: Event): boolean {
+function makesTriple({ tree, clauses }: Reading, { verb, participants, subject }: Event): boolean {
   const { upos } = tree.words[verb];
   const has = (wanted: string): boolean => participants.some(({ role }) => role === wanted);
   if (upos === "NOUN") return has("ARG0") && has("ARG1");
@@ -128,6 +134,10 @@ function makesTriple({ tree, clauses }: Reading, { verb, participants }: Event):
   // A tag tells of nothing new: "it wasn't close, was it?"
   const isInverted = tree.deprels[verb] === "cop" && (tree.child(verb, "nsubj") ?? -1) > verb;
   if (isInverted && clauses.of(verb).auxiliaries.length > 0) return false;
+  // Nor does the copula of a cleft: "it was Ben who signed".
+  const { anchor } = clauses.of(verb);
+  if (!subject && anchor !== verb && tree.has(anchor, "expl") && tree.has(anchor, "acl:relcl", "advcl:relcl"))
+    return false;
   const isModal = tree.children[verb].some(
     (child) => tree.deprels[child] === "xcomp" && clauses.of(child).modalClause !== undefined,
   );
@@ -168,13 +178,17 @@ function triplesOfAppositions(reading: Reading): Triple[] {
 export function triplesOf(sentence: Sentence, language: Language = english): Triple[] {
   const reading = new Reading(sentence, language);
   const triples: Triple[] = [];
+  const ellipses = ellipsesOf(reading);
   sentence.frames.forEach((frame, index) => {
     // An adjective's triple is its copula's, unless the tree takes it for a passive: "no one was injured".
     if (sentence.tokens[frame.predicate].upos === "ADJ" && !isMarkedPassive(reading.tree, frame.predicate)) return;
     const event = withNounApart(reading, eventOf(reading, frame));
     // A light verb's event is its noun's, and is written there.
-    if (event.frame === frame && makesTriple(reading, event))
-      triples.push(...triplesOfEvent(reading, withStranded(reading, event), index));
+    if (event.frame !== frame || !makesTriple(reading, event)) return;
+    if (ellipses.some(({ auxiliary }) => auxiliary === event.verb)) return;
+    const said = withStranded(reading, event);
+    for (const one of [said, ...echoesOf(reading, said, ellipses)])
+      triples.push(...triplesOfEvent(reading, one, index));
   });
   return triples.concat(triplesOfAppositions(reading));
 }

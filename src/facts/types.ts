@@ -16,7 +16,8 @@ export interface TriplePart {
 export interface TripleRelation {
   /**
    * The verb with its auxiliaries, negation, particle and the object's preposition: "did not rely on". Other words may
-   * stand among these in the sentence, so it can be less than the text from `start` to `end`.
+   * stand among these in the sentence, so it can be less than the text from `start` to `end`. It is more where the verb is
+   * left out, as in "but Ben didn't".
    */
   text: string;
   /** The verb's alone. */

@@ -157,6 +157,15 @@ export interface Grammar {
   stoppers: Words;
   /** Pronouns that stand for something already named: "he", but not "I". */
   anaphors: Words;
+  /** Of an auxiliary that stands for a whole verb phrase. */
+  ellipsis: {
+    /** Words after which it comes before its subject: "so did Ben". */
+    openers: Words;
+    /** Subordinators that set two such clauses side by side: "while Ben did not". */
+    markers: Words;
+    /** Adverbs that add nothing to the event: "did too". */
+    adverbs: Words;
+  };
   /** Words of degree that deny the infinitive after their adjective: "too tired to go". */
   excessives: Words;
   /** Words that present their noun as known to exist: "the". */
@@ -276,6 +285,7 @@ export const neutralGrammar: Grammar = {
   endings: NONE,
   stoppers: NONE,
   anaphors: NONE,
+  ellipsis: { openers: NONE, markers: NONE, adverbs: NONE },
   excessives: NONE,
   definites: NONE,
   slurredVerbs: new Map(),

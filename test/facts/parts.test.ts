@@ -53,3 +53,33 @@ test.each([
   const [{ subject }] = await triplesIn(text);
   expect(subject.lemma).toBe(lemma);
 });
+
+test.each([
+  ["The patient denies pain, fever or nausea.", true],
+  ["The law bans smoking or gambling.", true],
+  ["The patient reports pain, fever or nausea.", false],
+])("what is ruled out is so in all its alternatives: %s", async (text, holds) => {
+  const triples = (await triplesIn(text)).filter(({ frame }) => frame === 0);
+  expect(triples.length).toBeGreaterThan(1);
+  expect(triples.map(({ factual }) => factual >= 0.5)).toEqual(triples.map(() => holds));
+});
+
+test("a cleft tells only of its clause", async () => {
+  const triples = await triplesIn("It was Ben who signed the lease.");
+  expect(triples.map(({ subject, relation }) => [subject.text, relation.text])).toEqual([["Ben", "signed"]]);
+});
+
+test("what is yet to be done has not been", async () => {
+  const triples = await triplesIn("Acme is yet to pay the fine.");
+  expect(triples.find(({ relation }) => relation.lemma === "pay").factual).toBeLessThanOrEqual(0.3);
+});
+
+test.each([
+  "Smoking causes cancer (Smith, 2019; Lee & Park, 2020).",
+  "Smoking (see van Dijk et al. 1998a, p. 4) causes cancer.",
+  "Smoking causes cancer [12, 13].",
+  "Smoking [sic] causes cancer [citation needed].",
+])("a reference is in no triple: %s", async (text) => {
+  const parts = (await triplesIn(text)).map(({ subject, object, adjuncts }) => [subject, object, ...adjuncts]);
+  expect(parts.map((own) => own.map((part) => part?.text))).toEqual([["Smoking", "cancer"]]);
+});

@@ -13,6 +13,7 @@ const line = ({ subject, relation, object, adjuncts, negated }) =>
 
 test.each([
   ["Maria and Tom painted the fence.", ["Maria; painted; the fence", "Tom; painted; the fence"]],
+  ["They delete the file and/or the folder.", ["They; delete; the file", "They; delete; the folder"]],
   ["The child was well cared for.", ["The child; was well cared for; "]],
   ["This is the tool I worked with.", ["I; worked with; the tool"]],
   ["That is the house he was born in.", ["he; was born in; the house"]],

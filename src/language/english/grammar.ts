@@ -148,6 +148,11 @@ export const englishGrammar: Grammar = {
   endings: setOf("collapse die drown expire kill murder perish sink"),
   stoppers: setOf("abort block cancel defuse disarm extinguish foil halt intercept scrap stop thwart withdraw"),
   anaphors: setOf("he she it they"),
+  ellipsis: {
+    openers: setOf("so as neither nor"),
+    markers: setOf("while whilst whereas although though"),
+    adverbs: setOf("too also either actually certainly definitely eventually finally indeed really still yet"),
+  },
   excessives: setOf("too"),
   definites: setOf("the this that these those"),
   slurredVerbs: mapOf({ do: "du", give: "gim", go: "gon", have: "haf", let: "lem", try: "tryna", want: "wan" }),

@@ -11,7 +11,7 @@ export const SIGNATURES: Map<string, Signature> = mapOf<Signature>(
     "+-": `manage, remember to, bother, dare, happen, get, succeed, begin, start, proceed, come, turn, end, use to,
     able, let, have, take place, occur, complete, launch, conduct, perform, true, guilty of, case that`,
     "+?": `force, compel, oblige, cause, make, lead, persuade, convince, induce, help, enable, see, hear, watch, catch,
-    find, show, prove, confirm, demonstrate, establish, verify, corroborate, substantiate, ensure, witness, spend, choose, clear, obvious, evident, evidence, proof,
+    find, show, prove, confirm, demonstrate, establish, verify, warrant that, corroborate, substantiate, ensure, witness, spend, choose, clear, obvious, evident, evidence, proof,
     sign that, indication, guilty to`,
     "-+": `fail, neglect, forget to, omit, avoid, refrain, refrain from, abstain, abstain from, unable, failure, inability,
     escape, false, untrue, innocent of, doubt that, dispute that, denying that`,
