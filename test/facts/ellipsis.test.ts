@@ -33,7 +33,7 @@ test.each([
 });
 
 test.each([
-  ["She said that Ana signed the lease but Ben didn't.", "say"],
+  ["She said that Acme was fined but Zenith was not.", "say"],
   ["They promised to fix the roof and never did.", undefined],
 ])("it is within what its own clause is within: %s", async (text, lemma) => {
   expect((await triplesIn(text)).find(({ negated }) => negated).within?.lemma).toBe(lemma);
