@@ -11,6 +11,9 @@ const SIGN = lazy(
 /** How a word starts that may be an ornament or open one. Curly quotation marks and dashes do not. */
 const MAY_ADORN = /^(?:[#@*_[]|:.|https?:|pic\.|[^\0-~–-”])/;
 
+/** The last word in the brackets of an item's mark or a citation. */
+const MAY_END_MARK = /^(?:[a-z]|[ivx]{2,4}|\d+[a-d]?)$/;
+
 const isSign = (word: string): boolean => (word >= "®" || word[0] === "#" || word[0] === ":") && SIGN().test(word);
 const isMarked = (word: string | undefined, mark: string): boolean =>
   word !== undefined && word[0] === mark && /^.\p{L}/u.test(word);
@@ -155,7 +158,7 @@ export function mayHaveOrnaments(tokens: readonly { text: string }[], rules: Tex
   if (tokens.length > 0 && MAY_LEAD_IN.test(tokens[0].text)) return true;
   let before = "";
   for (const { text } of tokens) {
-    if (MAY_ADORN.test(text) || rules.fillers.has(text) || (text === ")" && before.length <= 5)) return true;
+    if (MAY_ADORN.test(text) || rules.fillers.has(text) || (text === ")" && MAY_END_MARK.test(before))) return true;
     before = text;
   }
   return false;

@@ -80,7 +80,9 @@ export function readingOf(written: InputSentence, tokenized: boolean, rules: Tex
       return { text, ...offsets, ...(written.parsed && { ...layers, head }) };
     });
   });
-  const tokens = words.map((word) => (typeof word.head === "number" ? { ...word, head: firsts[word.head] } : word));
+  const tokens = mapPacked(words, (word) =>
+    typeof word.head === "number" ? { ...word, head: firsts[word.head] } : word,
+  );
   const predicates = written.predicates?.map((predicate) => firsts[predicate]);
   const { text, start, end, parsed } = written;
   return {
