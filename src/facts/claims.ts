@@ -23,12 +23,33 @@ function isSaidFalsely(clauses: Clauses, verb: number): boolean {
   return language.rebuttals.has(tree.lemma(governor)) && !clauses.of(governor).negation;
 }
 
+/** "Thought that it had rained, but was wrong", "said that he paid, but that is false". */
+function isCorrected(clauses: Clauses, verb: number): boolean {
+  const { tree, language } = clauses;
+  const corrects = (child: number): boolean => {
+    if (tree.deprels[child] !== "conj" || !language.rebuttals.has(tree.lemma(child)) || !tree.has(child, "cop"))
+      return false;
+    const { conjunction, negation, subject, modal } = clauses.of(child);
+    const isOfIt = subject === clauses.of(verb).subject || tree.words[subject ?? child].upos === "PRON";
+    // "Said that he lied, but it was wrong to" blames a deed.
+    return (
+      language.contrasts.has(conjunction) &&
+      isOfIt &&
+      !negation &&
+      !modal &&
+      !tree.has(child, "csubj", "xcomp", "advcl")
+    );
+  };
+  return tree.children[verb].some(corrects);
+}
+
 /** Whether what the word says is taken back: "wrongly believed", "false reports", "contrary to reports". */
 export function isTakenBack(clauses: Clauses, word: number, isTensed: boolean): boolean {
   const { tree, language } = clauses;
   const { head } = tree.words[word];
   if (isTensed && head !== null && language.contraries.has(tree.form(head))) return true;
-  if (isTensed && (isRebutted(clauses, word) || isSaidFalsely(clauses, word))) return true;
+  if (isTensed && (isRebutted(clauses, word) || isSaidFalsely(clauses, word) || isCorrected(clauses, word)))
+    return true;
   return tree.children[word].some((child) => language.falsifiers.has(tree.form(child)));
 }
 

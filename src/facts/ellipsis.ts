@@ -1,4 +1,5 @@
 // An auxiliary that stands for a verb said before: "Ana signed the lease, but Ben didn't".
+import { phraseOf } from "../syntax/clause-phrases.ts";
 import type { Tree } from "../syntax/tree.ts";
 import type { Event } from "./event.ts";
 import { factualOf } from "./factuality.ts";
@@ -41,9 +42,10 @@ function verbOf(
   const { tree, clauses, language } = reading;
   const inner = tree.child(partner, "xcomp", "ccomp");
   if (isInverted) return partner;
+  const nameOf = (noun: number): string => phraseOf(tree, [tree.first[noun], noun + 1]);
   const isSubjectOf = (verb: number): boolean => {
     const other = clauses.of(verb).subject;
-    return subject === undefined || (other !== undefined && tree.lemma(other) === tree.lemma(subject));
+    return subject === undefined || (other !== undefined && nameOf(other) === nameOf(subject));
   };
   const isPronoun = subject !== undefined && language.anaphors.has(tree.form(subject));
   if (inner !== undefined) return isPronoun || isSubjectOf(inner) ? inner : undefined;

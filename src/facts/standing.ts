@@ -5,6 +5,7 @@ import { phrasalLemma } from "../syntax/clause-phrases.ts";
 import { isRuledOut, lacksSubject } from "./absent.ts";
 import { isContent, isTakenBack, nounBefore, nounOver } from "./claims.ts";
 import { isForestalled, isFreeChoice, isPutOff } from "./forestalled.ts";
+import { framingOf } from "./framing.ts";
 
 /** `+` it holds, `-` it does not, `?` the writer leaves it open, `r` someone else says that it holds. */
 export type Truth = "+" | "-" | "?" | "r";
@@ -148,6 +149,8 @@ function standingOfPlace(clauses: Clauses, clause: Clause): Standing {
   const tense = tenseOf(clauses, clause);
   const isInfinitive = tense === "VB";
   const isTensed = isFiniteTag(tense);
+  const framing = framingOf(clauses, clause);
+  if (framing) return implied(STATED, framing, isTensed);
   // A present tense may tell of the future: "we leave on Monday".
   if (governor === undefined) return withSureness(STATED, tense === "VBD");
   if (isTensed && isRuledOut(clauses, clause, governor)) return open("told by a denied noun");
@@ -165,8 +168,12 @@ function standingOfPlace(clauses: Clauses, clause: Clause): Standing {
   const isToInfinitive = isInfinitive && lastWordOf(marker) === language.infinitive;
   if (isToInfinitive && language.excessives.has(tree.form(governor - 1))) return implied(above, "-?", false);
   if (COMPLEMENTS.has(link)) {
-    // "Is yet to pay" and "is not to leave".
-    if (isToInfinitive && above.truth === "-" && tree.words[governor].upos === "AUX") return above;
+    if (above.truth === "-" && tree.words[governor].upos === "AUX") {
+      // "Is yet to pay", and "it is not that he lied".
+      if (isToInfinitive) return above;
+      if (tree.words[teller].upos === "PRON" && tree.words[tree.first[clause.anchor]].upos === "SCONJ")
+        return open("told by a denied noun");
+    }
     // "Did not say why he left" grants that he left.
     if (tense === "VBD" && tree.words[tree.first[clause.anchor]].xpos === "WRB") return STATED;
     const isTold = isTensed ? signature !== "++" : signature === "report";

@@ -166,6 +166,11 @@ export interface Grammar {
     /** Adverbs that add nothing to the event: "did too". */
     adverbs: Words;
   };
+  /** Headings before a colon, by what they imply of the clause after it: "myth". */
+  labels: ReadonlyMap<string, Signature>;
+  /** Verbs that may stand beside the clause that they govern, "it works, I hope", and markers of a source. */
+  asides: Words;
+  attributions: Words;
   /** Words of degree that deny the infinitive after their adjective: "too tired to go". */
   excessives: Words;
   /** Words that present their noun as known to exist: "the". */
@@ -286,6 +291,9 @@ export const neutralGrammar: Grammar = {
   stoppers: NONE,
   anaphors: NONE,
   ellipsis: { openers: NONE, markers: NONE, adverbs: NONE },
+  labels: new Map(),
+  asides: NONE,
+  attributions: NONE,
   excessives: NONE,
   definites: NONE,
   slurredVerbs: new Map(),

@@ -2,7 +2,7 @@ import { type Grammar, mapOf, phrasesOf } from "../grammar.ts";
 import { setOf } from "../text-rules.ts";
 import { basesOf, isEnding, isRegularForm, isVerbSpelling, rareBasesOf } from "./inflection.ts";
 import { intendedBy } from "./misspellings.ts";
-import { CLAUSE_SIGNATURES, SIGNATURES } from "./signatures.ts";
+import { CLAUSE_SIGNATURES, LABELS, SIGNATURES } from "./signatures.ts";
 import { headsOf, spellingsOf, verbsOf } from "./word-formation.ts";
 
 const DAYS_AND_MONTHS = `monday tuesday wednesday thursday friday saturday sunday january february march april may june
@@ -110,7 +110,7 @@ export const englishGrammar: Grammar = {
   signatures: SIGNATURES,
   clauseSignatures: CLAUSE_SIGNATURES,
   falsifiers: setOf(`wrongly wrongfully falsely mistakenly erroneously incorrectly false mistaken erroneous baseless
-    unfounded groundless bogus`),
+    unfounded groundless bogus debunked discredited disproven`),
   rebuttals: phrasesOf(`contradict, discredit, dismiss, rebut, reject, retract, fabricate, concoct, make up, laugh off,
     brush off, play down, quash, scotch, shoot down, throw out, absurd, baseless, bogus, fabricated, fake, false,
     groundless, inaccurate, incorrect, laughable, ludicrous, misleading, mistaken, preposterous, ridiculous, unfounded, untrue, wrong,
@@ -153,6 +153,9 @@ export const englishGrammar: Grammar = {
     markers: setOf("while whilst whereas although though"),
     adverbs: setOf("too also either actually certainly definitely eventually finally indeed really still yet"),
   },
+  labels: LABELS,
+  asides: setOf("allege assert believe claim fear hope imagine report say speculate state suspect think write"),
+  attributions: phrasesOf("according to, per"),
   excessives: setOf("too"),
   definites: setOf("the this that these those"),
   slurredVerbs: mapOf({ do: "du", give: "gim", go: "gon", have: "haf", let: "lem", try: "tryna", want: "wan" }),

@@ -44,6 +44,18 @@ export const SIGNATURES: Map<string, Signature> = mapOf<Signature>(
   phrasesOf,
 );
 
+/** What stands before a colon in a fact check, a report of a fault or a plan. */
+export const LABELS: Map<string, Signature> = mapOf<Signature>(
+  {
+    "-?": `myth, the myth, common myth, misconception, common misconception, false, false claim, fake, fake news, fiction,
+    hoax, lie, untrue, wrong, incorrect, debunked`,
+    "??": `claim, the claim, allegation, the allegation, accusation, rumor, rumour, speculation, hypothesis, assumption,
+    prediction, proposal, suggestion, goal, aim, objective, plan, todo, expected, expected behavior, expected behaviour,
+    expected result, expected results, expected output, unconfirmed, unverified`,
+  },
+  phrasesOf,
+);
+
 /** These imply so much only of a clause with a participle. One who "missed hitting the post" did not hit it, but a missed meeting was held. */
 export const CLAUSE_SIGNATURES: Map<string, Signature> = mapOf<Signature>(
   {
