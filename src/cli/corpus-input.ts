@@ -3,16 +3,19 @@ import { open } from "node:fs/promises";
 import { pipeline } from "node:stream";
 import { createGzip } from "node:zlib";
 import { SrlError } from "../base/errors.ts";
+import type { TextFormat } from "../base/types.ts";
 import type { UploadFormat } from "../client/types.ts";
 import { chunksOf } from "../formats/lines.ts";
 import { formatCount, UPLOAD_LIMITS } from "../http/limits.ts";
 import { type DocumentFormat, documentFormatOf, listInputs } from "../runtime/node/files.ts";
 import { readText, STDIN, sourceName } from "../runtime/node/input.ts";
 import { partsOf } from "./induce-input.ts";
+import { checkTextFormat } from "./options.ts";
 
 export interface InputOptions {
   from?: DocumentFormat;
   textColumn?: string;
+  textFormat?: TextFormat;
   encoding?: string;
 }
 
@@ -60,9 +63,10 @@ async function* asRecords(path: string, options: InputOptions): AsyncGenerator<s
 
 /** A server takes UTF-8, and tables only as JSON Lines. Anything else is read here, as `srl induce` reads it. */
 export async function openUpload(path: string, options: InputOptions): Promise<Body & { format: UploadFormat }> {
-  const { from: format = documentFormatOf(path), textColumn, encoding } = options;
-  if (format === "csv" || format === "json" || (format === "jsonl" && textColumn !== undefined)) {
-    return { format: "jsonl", chunks: gzipped(asRecords(path, { from: format, textColumn, encoding })) };
+  const { from: format = documentFormatOf(path), textColumn, textFormat, encoding } = options;
+  checkTextFormat([{ path, format, bytes: 0 }], textFormat);
+  if (textFormat || format === "csv" || format === "json" || (format === "jsonl" && textColumn !== undefined)) {
+    return { format: "jsonl", chunks: gzipped(asRecords(path, { from: format, textColumn, textFormat, encoding })) };
   }
   if (encoding === undefined) return { format, ...(await asStored(path)) };
   return { format, chunks: gzipped(chunksOf(readText(path, undefined, encoding), sourceName(path))) };

@@ -17,7 +17,7 @@ const subcommand = (name: string, description: string): Command =>
     .addOption(new Option("--url <url>", "the server").env("SRL_URL").default("http://127.0.0.1:8787"))
     .addOption(new Option("--key <key>", "your API key").env("SRL_KEY"));
 
-const INPUT_OPTIONS = ["from", "textColumn", "encoding"];
+const INPUT_OPTIONS = ["from", "textColumn", "textFormat", "encoding"];
 const SETTINGS = ["guide", "threshold", "identify", "coupling", ...Object.keys(SETTING_CHOICES)];
 
 /** A command that makes a corpus. Its settings, and any `more`, are the very options of `srl induce`. */

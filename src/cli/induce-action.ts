@@ -1,4 +1,5 @@
 import { basename, resolve } from "node:path";
+import type { TextFormat } from "../base/types.ts";
 import { induceParts } from "../induction/induce.ts";
 import type { InductionSettings } from "../induction/settings.ts";
 import { type DocumentFormat, listInputs } from "../runtime/node/files.ts";
@@ -8,11 +9,13 @@ import { host } from "../runtime/node.ts";
 import { lazyLabeler, loadArg2vec } from "../runtime/node-induction.ts";
 import { loadGuide, partsOf } from "./induce-input.ts";
 import { ResultFolder } from "./induce-output.ts";
+import { checkTextFormat } from "./options.ts";
 
 export interface InduceOptions extends InductionSettings {
   out: string;
   from?: DocumentFormat;
   textColumn?: string;
+  textFormat?: TextFormat;
   encoding?: string;
   guide?: string;
   arg2vec?: string;
@@ -21,7 +24,7 @@ export interface InduceOptions extends InductionSettings {
 }
 
 export async function runInduce(named: string[], options: InduceOptions): Promise<void> {
-  const { from, textColumn, encoding, quiet } = options;
+  const { from, textColumn, textFormat, encoding, quiet } = options;
   const paths = named.length > 0 ? named : [STDIN];
   const out = new ResultFolder(options.out);
   const skipped: string[] = [];
@@ -30,6 +33,7 @@ export async function runInduce(named: string[], options: InduceOptions): Promis
   const files = listInputs(paths, { from, onSkip: (path) => skipped.push(path) }).filter(
     ({ path }) => !results.includes(resolve(path)),
   );
+  checkTextFormat(files, textFormat);
   const guide = await loadGuide(options.guide);
   const model = await loadArg2vec(options.arg2vec);
   out.prepare();
@@ -41,7 +45,7 @@ export async function runInduce(named: string[], options: InduceOptions): Promis
   const onBytes = (count: number): void => {
     bytes += count;
   };
-  const result = await induceParts(partsOf(files, { textColumn, encoding, onBytes }), {
+  const result = await induceParts(partsOf(files, { textColumn, textFormat, encoding, onBytes }), {
     ...options,
     guide,
     model,

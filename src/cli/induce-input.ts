@@ -60,9 +60,9 @@ export async function* partsOf(files: readonly InputFile[], options: JobOptions)
     const source = sourceName(path);
     const read = (): ReturnType<typeof readText> => readText(path, options.onBytes, options.encoding);
     if (format === "text") yield { source, format, lines: exactLines(chunksOf(read(), source), source) };
-    else if (format === "lines" || format === "conllu" || format === "conll09") {
+    else if ((format === "lines" && !options.textFormat) || format === "conllu" || format === "conll09") {
       yield { source, format, lines: soundLines(read(), source) };
-    } else if (options.textColumn === undefined && (await isJsonLines(file, options.encoding))) {
+    } else if (options.textColumn === undefined && !options.textFormat && (await isJsonLines(file, options.encoding))) {
       // Read as a corpus, which keeps its trees and the marks of its arguments.
       yield { source, format: "jsonl", lines: soundLines(read(), source) };
     } else yield { source, format: "jsonl", lines: recordLines(readJobs(path, format, options)) };

@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { SETTING_CHOICES } from "../induction/settings.ts";
 import { DOCUMENT_FORMATS } from "../runtime/node/files.ts";
 import type { InduceOptions } from "./induce-action.ts";
-import { encodingOption } from "./options.ts";
+import { encodingOption, textFormatOption } from "./options.ts";
 
 function threshold(text: string): number {
   const value = text.trim() === "" ? Number.NaN : Number(text);
@@ -19,6 +19,7 @@ export const induceCommand: Command = new Command("induce")
   .requiredOption("--out <folder>", "where to write clusters.jsonl and report.html")
   .addOption(new Option("--from <format>", "the input's format (default: by its extension)").choices(DOCUMENT_FORMATS))
   .option("--text-column <name>", "the column or key that holds the text (default: text, in any letter case)")
+  .addOption(textFormatOption())
   .addOption(encodingOption())
   .option("--guide <file>", 'cue words for roles to name, a line each as in "time: when, now, day"; or english')
   .option("--arg2vec <pack>", "vectors from `srl-train arg2vec` (default: the bundled English ones)")

@@ -1,10 +1,12 @@
 // The options of the commands that label files.
 
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { SrlError } from "../base/errors.ts";
 import type { LabelOptions, TextFormat } from "../base/types.ts";
 import { PREDICATE_CHOICES, TEXT_FORMATS } from "../labeling/checks.ts";
 import { encodingName } from "../runtime/node/decoding.ts";
-import { DOCUMENT_FORMATS, type DocumentFormat } from "../runtime/node/files.ts";
+import { DOCUMENT_FORMATS, type DocumentFormat, type InputFile } from "../runtime/node/files.ts";
+import { sourceName } from "../runtime/node/input.ts";
 import { MAX_ABBREVIATION } from "../text/words.ts";
 
 const MAX_THREADS = 256;
@@ -46,6 +48,20 @@ export const encodingOption = (): Option =>
     encodingName,
   );
 
+export const textFormatOption = (): Option =>
+  new Option("--text-format <format>", "the markup of a record's text; none by default").choices(TEXT_FORMATS);
+
+/** A file's format does not fit an option, which has this `need`. */
+export function misfit({ path, format }: InputFile, need: string): SrlError {
+  const cause = `${sourceName(path)} is read as ${format}; name its format with --from`;
+  return new SrlError("request_invalid", `${need}, and ${cause}`);
+}
+
+export function checkTextFormat(files: readonly InputFile[], textFormat: TextFormat | undefined): void {
+  if (textFormat === undefined || files.some(({ format }) => /^(?:csv|jsonl?|lines)$/.test(format))) return;
+  throw misfit(files[0], "--text-format needs a table, JSON or lines");
+}
+
 /** Adds what says which files to read, and how to label them. */
 export const withRunOptions = (command: Command): Command =>
   command
@@ -54,9 +70,7 @@ export const withRunOptions = (command: Command): Command =>
       new Option("--from <format>", "the input's format; by default its extension says").choices(DOCUMENT_FORMATS),
     )
     .option("--text-column <name>", "the column or key that holds the text; by default text, in any letter case")
-    .addOption(
-      new Option("--text-format <format>", "the markup of a record's text; none by default").choices(TEXT_FORMATS),
-    )
+    .addOption(textFormatOption())
     .addOption(encodingOption())
     .addOption(new Option("--predicates <which>", "which to label; content by default").choices(PREDICATE_CHOICES))
     .option("--lambda <number>", "from 0, for recall, to 1, for precision", parseLambda)

@@ -6,7 +6,7 @@ import { markupPassages } from "../runtime/node/markup-passages.ts";
 import { formatCount, Progress } from "../runtime/node/progress.ts";
 import { hasRecords } from "./columns.ts";
 import { loadLabeler } from "./model.ts";
-import type { RunSettings } from "./options.ts";
+import { checkTextFormat, misfit, type RunSettings } from "./options.ts";
 import { report, warn } from "./report.ts";
 import { Run, type Sink, writeOutput } from "./run.ts";
 import { defaultThreads, Threads } from "./threads.ts";
@@ -29,18 +29,12 @@ export function inputsOf(paths: string[], { from, predicates, textColumn, textFo
   if (skipped.length > 0)
     warn(`left out ${formatCount(skipped.length)} file(s) of no known format, such as ${skipped[0]}`);
   files = files.map((file) => (!from && isTyped(file) ? { ...file, format: "lines" } : file));
-  const misfit = (file: InputFile, need: string): SrlError => {
-    const cause = `${sourceName(file.path)} is read as ${file.format}; name its format with --from`;
-    return new SrlError("request_invalid", `${need}, and ${cause}`);
-  };
   const unmarked = files.find(({ format }) => !MARKING_FORMATS.includes(format));
   if (predicates === "given" && unmarked) throw misfit(unmarked, "--predicates given needs input that marks them");
   if (textColumn !== undefined && !files.some(hasRecords)) {
     throw misfit(files[0], "--text-column needs a table or JSON");
   }
-  if (textFormat !== undefined && !files.some((file) => hasRecords(file) || file.format === "lines")) {
-    throw misfit(files[0], "--text-format needs a table, JSON or lines");
-  }
+  checkTextFormat(files, textFormat);
   return files;
 }
 
@@ -97,6 +91,7 @@ export async function runFiles(
   // Results on the terminal are their own sign of progress, and a redrawn line would garble them.
   const quiet = settings.quiet || (process.stdout.isTTY && !sink.silent);
   const run = new Run(threads, sink, new Progress("Labeling", { total, quiet }));
+  if (settings.from === "text" || settings.textFormat === "text") run.mute("html_as_text");
   if (files.some(isTyped)) warn("reading standard input; end with Ctrl-D");
   const { wholeLines, needsTriples, triples = needsTriples } = settings;
   const options = { ...jobOptionsOf({ ...settings, triples }), wholeLines, needsTriples, from: settings.from };

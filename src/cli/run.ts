@@ -1,5 +1,5 @@
 import { SrlError } from "../base/errors.ts";
-import type { LabelRequest, LabelResult, Offsets, Sentence } from "../base/types.ts";
+import type { LabelRequest, LabelResult, Offsets, Sentence, Warning } from "../base/types.ts";
 import { LineError, show } from "../formats/place.ts";
 import type { Job } from "../runtime/node/documents.ts";
 import { sourceName } from "../runtime/node/input.ts";
@@ -73,6 +73,10 @@ export class Run {
   readonly countBytes = (count: number): void => {
     this.#bytes += count;
   };
+
+  mute(warning: Warning["code"]): void {
+    this.#warned.add(warning);
+  }
 
   /** Settles when there is room for the next job. */
   async add(job: PlacedJob): Promise<void> {

@@ -28,6 +28,13 @@ test.each([
   expect(await sent(name, content, options)).toEqual(["jsonl", '{"id":"7","text":"Zoë left."}\n']);
 });
 
+test("a record's markup is named in the upload, and only records can have any", async () => {
+  const record = '{"id":"7","format":"html","text":"<b>We</b> left."}\n';
+  expect(await sent("m.csv", "id,text\n7,<b>We</b> left.\n", { textFormat: "html" })).toEqual(["jsonl", record]);
+  expect(await sent("m.jsonl", '{"id":7,"text":"<b>We</b> left."}', { textFormat: "html" })).toEqual(["jsonl", record]);
+  await expect(sent("m.txt", "We left.", { textFormat: "html" })).rejects.toThrow("needs a table, JSON or lines");
+});
+
 test("a document in another encoding keeps its format and its line ends", async () => {
   expect(await sent("a.md", "# Zoë\r\n", { encoding: "windows-1252" })).toEqual(["markdown", "# Zoë\r\n"]);
 });

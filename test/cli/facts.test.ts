@@ -71,6 +71,8 @@ test("HTML in a table's cells is pointed out, and read with --text-format", asyn
   expect((await srl(["count", table, "-q"])).stderr).toMatch(/reviews.csv, line 2: .* --text-format html/);
   const { stdout, stderr } = await srl(["count", table, "--text-format", "html", "-q"]);
   expect([stdout, stderr]).toEqual([expect.stringContaining("\ncook,burn,soup,false,1\n"), ""]);
+  expect((await srl(["count", table, "--text-format", "text", "-q"])).stderr).toBe("");
+  expect((await srl(["label", "--from", "text", "-q"], "We wrote <br /> there.")).stderr).toBe("");
   expect((await srl(["count", "--text-format", "html"], "We left.")).stderr).toContain("needs a table, JSON or lines");
 });
 
