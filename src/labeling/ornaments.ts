@@ -48,6 +48,8 @@ function firstTag(words: readonly string[], end: number, rules: TextRules): numb
 const LEAD_INS = [
   // A transcript's time.
   /^(?:[[(] [\d:]+:\d\d[\d.]* [\])]|\d\d:\d\d:\d\d[\d.]*) /,
+  // A chat's or a log's date and time.
+  /^(?:\[ )?\d+[/-]\d+[/-]\d+ (?:, )?\d+:\d\d[\d:.]* (?:[AP]M )?(?:\] |- )/,
   // A retweet's source.
   /^RT @\w+ : /,
   // An agency's dateline.

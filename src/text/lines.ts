@@ -19,6 +19,10 @@ const SURE_BULLET = "[•◦▪‣●■○]";
 const MARKER = raw`(?:[-*+–·][ \t]|${SURE_BULLET}|\d\d?[.)](?!\d)|(?:\(?(?:\d\d?|[A-Za-z]|[ivx]{2,4})\)|(?:[a-oq-u]|[ivx]{2,4})\.)[ \t])`;
 export const ITEM = new RegExp(raw`^[ \t]*${MARKER}`);
 const SURE_ITEM = new RegExp(`^${SURE_BULLET}`);
+/** A form's field or a speaker's turn, which a time may open: "Status: ", "[10:32] ana_k: ". */
+const FIELD =
+  /^[ \t]*(?:\[?\d[\d/:., -]{3,24}(?:[AP]M)?\]? (?:- )?)?(?:<[\w-]{1,24}> |[A-Za-z][\w.'-]{0,24}(?: [A-Z][\w.'-]{0,24}){0,2}: )/;
+const SPEAKER = /^[A-Z][A-Z. ]{2,32}: /;
 const MARKED_HEADING = /^ {0,3}#{1,6}[ \t]/;
 /** An underline, or a rule across the page. */
 const RULE = /^[ \t]*([-=_*~])\1{2,}[ \t]*$/;
@@ -37,6 +41,8 @@ export class Lines {
   readonly #gap: string;
   /** Whether the sentence so far is the line above, and no more. */
   readonly #whole: boolean;
+  /** Whether the sentence or the line above opens with a field's name. */
+  readonly #inField: boolean;
   readonly #startsWithItem: boolean;
 
   /** The break is in the white space from `end` to `start`, in the sentence that began at `first`. */
@@ -51,6 +57,7 @@ export class Lines {
     this.#below = blank < 0 ? below : below.slice(0, blank);
     this.#gap = text.slice(end, start);
     this.#whole = end - first < REACH && this.#above.trimStart().length === end - first;
+    this.#inField = FIELD.test(this.#above) || FIELD.test(text.slice(first, Math.min(end, first + REACH)));
     this.#startsWithItem = ITEM.test(text.slice(first, first + 8));
   }
 
@@ -59,6 +66,7 @@ export class Lines {
     const [above, [next, ...later]] = [this.#above, this.#below];
     if (RULE.test(next)) return false;
     if (RULE.test(above) || MARKED_HEADING.test(above) || MARKED_HEADING.test(next)) return true;
+    if (FIELD.test(next) && (this.#inField || (SPEAKER.test(next) && !this.#isUnfinished()))) return true;
     if (ITEM.test(next)) {
       if (this.#startsWithItem || ITEM.test(above) || above.endsWith(":") || SURE_ITEM.test(next)) return true;
       if (later.some((line) => ITEM.test(line))) return true;

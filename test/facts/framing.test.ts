@@ -15,6 +15,7 @@ test.each([
   ["The mayor, I hope, paid the fine.", "paid", 0.45],
   ["The mayor took a bribe, his rivals falsely claim.", "took", 0.3],
   ["The mayor took a bribe, according to a false report.", "took", 0.3],
+  ["He left w/o paying the fee.", "paying", 0.3],
   ["It's not like the mayor took a bribe.", "took", 0.45],
   ["I thought the mayor had paid the fine, but I was wrong.", "paid", 0.3],
   ["They said that he had paid the fine, but that was false.", "paid", 0.3],

@@ -14,6 +14,7 @@ test.each([
   "Ana took the keys, not Ben.",
   "Best regards, Maria Lopez",
   "Image: Paul Budd.",
+  "12/03/2024, 10:33 - Ben: who bought it",
   "The equation $E = mc^2$ relates mass to energy.",
   "Personal communication, November 14, 1990.",
   "Chicago: University of Chicago Press, 1998.",

@@ -62,6 +62,9 @@ describe("a line of its own is a sentence", () => {
     ["Key changes", "- Acme closed the plant", "- Bolt moved its staff", "Workers protested at the gate."],
     ["You need", "(a) a torch, as lent\n    Mara Voss", "(b) socks"],
     ["Agenda", "1. Ana opens the meeting"],
+    ["Name: Ana Park", "Status: did not pay", "Notes: called twice"],
+    ["ana: we didnt ship it", "[10:33] ben_k: i merged\nit", "<cy> thanks"],
+    ["it broke down", "MR. LEE: I bought a van"],
     ["Mara Voss", "Senior Director", "Acme Mills"],
   ])("%j", (...lines) => {
     for (const end of ["\n", "\r\n"]) {
@@ -74,6 +77,8 @@ describe("a line of its own is a sentence", () => {
     "The company hired\nJohn Smith as its chief executive.",
     "United Nations Secretary\nKofi Annan said on Monday\nthat talks would go on.",
     "We sent it to\nMara Voss on the first day of the year.",
+    "The council gave one\nreason: the roof leaks.",
+    "He starred in\nCSI: Miami for years.",
     "Our neighbour's\nToyota broke down on the way home.",
   ])("but a wrapped one is not: %j", (text) => expect(sentencesOf(text)).toEqual([text]));
 });

@@ -34,7 +34,7 @@ export const englishGrammar: Grammar = {
       under no circumstance, in no circumstances, under no condition, under no conditions, not once, not ever,
       not yet, not even, not at all, not always, not quite, not really, not necessarily, never again, never once,
       never ever, never before, yet to`),
-    markers: phrasesOf("without, nor, instead of, rather than"),
+    markers: phrasesOf("without, w/o, w/out, nor, instead of, rather than"),
     cancellers: setOf("only but except other less fewer more sooner surprisingly long"),
     weakCancellers: setOf("just merely simply"),
     shields: setOf("for from with like out into as than"),
