@@ -80,3 +80,10 @@ export function conjunctsOfPhrase<Of extends Phrase>(reading: Reading, phrase: O
     };
   });
 }
+
+/** Whether the verb's lists go item by item: "Ana and Ben visited Rome and Paris, respectively". */
+export function hasPairing({ tree, language, clauses }: Reading, verb: number): boolean {
+  const { anchor } = clauses.of(verb);
+  const words = tree.words.slice(tree.first[anchor], tree.last[anchor] + 1);
+  return words.some(({ text }) => language.pairings.has(text));
+}

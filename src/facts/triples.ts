@@ -3,7 +3,7 @@ import { english, type Language } from "../language/index.ts";
 import { isFiniteTag, isMarkedPassive, tenseOf } from "../syntax/clause.ts";
 import { phraseOf } from "../syntax/clause-phrases.ts";
 import { appositionsOf } from "./appositions.ts";
-import { type Conjunct, conjunctsOfPhrase } from "./conjuncts.ts";
+import { type Conjunct, conjunctsOfPhrase, hasPairing } from "./conjuncts.ts";
 import { contextOf } from "./context.ts";
 import { echoesOf, ellipsesOf } from "./ellipsis.ts";
 import { type Event, eventOf, wordsOf } from "./event.ts";
@@ -85,13 +85,14 @@ function triplesOfEvent(reading: Reading, event: Event, index: number): Triple[]
     objects = [{ phrase: object, negation: objects[0]?.negation, alternatives: 1 }];
   }
   const lists = [subjects.length > 1 && subject, objects.length > 1 && object].filter((one) => !!one);
+  const isPaired = lists.length === 2 && subjects.length === objects.length && hasPairing(reading, event.verb);
   const within = contextOf(reading, event.auxiliaries ? { ...event, verb: clause.anchor } : event);
   const score = rounded(scoreOf(reading, event, object, adjuncts.length > 0));
   const part = ({ phrase }: Conjunct<Participant>): TriplePart => partOf(reading, coreOf(tree, phrase), phrase.role);
 
   const triples: Triple[] = [];
-  for (const who of subjects) {
-    for (const what of objects) {
+  for (const [i, who] of subjects.entries()) {
+    for (const what of isPaired ? [objects[i]] : objects) {
       const preposition = what && object && (prepositionOf(tree, what.phrase) ?? prepositionOf(tree, object));
       const words = group.concat(preposition && !event.auxiliaries ? wordsOf(preposition) : []).sort((a, b) => a - b);
       // "Among the dead are both pilots" has the relation "are among".

@@ -74,6 +74,8 @@ export interface Grammar {
   contrasts: Words;
   /** Conjunctions that may stand within one name: "and". */
   joiners: Words;
+  /** Adverbs that pair the items of two lists: "respectively". */
+  pairings: Words;
   /** Adverbs that only add one conjunct to another: "also". */
   additives: Words;
   relativePronouns: Words;
@@ -246,6 +248,7 @@ export const neutralGrammar: Grammar = {
   alternatives: NONE,
   joiners: NONE,
   contrasts: NONE,
+  pairings: NONE,
   additives: NONE,
   relativePronouns: NONE,
   lightVerbs: NONE,

@@ -84,3 +84,10 @@ test.each([
   const parts = (await triplesIn(text)).map(({ subject, object, adjuncts }) => [subject, object, ...adjuncts]);
   expect(parts.map((own) => own.map((part) => part?.text))).toEqual([["Smoking", "cancer"]]);
 });
+
+test.each([
+  ["Ana and Ben visited Rome and Paris, respectively.", ["Ana Rome", "Ben Paris"]],
+  ["Ana and Ben visited Rome and Paris.", ["Ana Rome", "Ana Paris", "Ben Rome", "Ben Paris"]],
+])("two lists are paired only where the sentence says so: %s", async (text, pairs) => {
+  expect((await triplesIn(text)).map(({ subject, object }) => `${subject.text} ${object.text}`)).toEqual(pairs);
+});

@@ -80,6 +80,7 @@ export const englishGrammar: Grammar = {
   alternatives: setOf("or nor"),
   joiners: setOf("and"),
   contrasts: setOf("but yet"),
+  pairings: setOf("respectively"),
   additives: setOf("also even"),
   relativePronouns: setOf("who whom which that"),
   lightVerbs: setOf("make take give have do get pay keep"),
