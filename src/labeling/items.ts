@@ -7,8 +7,15 @@ import type { TextSentence } from "../text/split.ts";
 import { depthOf } from "./reading.ts";
 import type { InputSentence } from "./request.ts";
 
-/** The item's marker, which is not read, then the lead-in, then the rest of the item. Its offsets are its own. */
-function join(item: InputSentence, { parts, markers }: Lead): { whole: InputSentence; way: MappedText } {
+interface Joined {
+  /** The item's marker, which is not read, then the lead-in, then the rest of the item. Its offsets are its own. */
+  whole: InputSentence;
+  way: MappedText;
+  /** Where each of those pieces starts in it. */
+  starts: number[];
+}
+
+function join(item: InputSentence, { parts, markers }: Lead): Joined {
   const pieceOf = (tokens: TextSentence["tokens"]): TextSentence => {
     const [{ start }, { end }] = [tokens[0], tokens[tokens.length - 1]];
     return { text: item.text.slice(start - item.start, end - item.start), start, end, tokens };
@@ -16,14 +23,16 @@ function join(item: InputSentence, { parts, markers }: Lead): { whole: InputSent
   const marks = item.tokens.slice(0, markers).map((token) => ({ ...token, reading: "" }));
   const writer = new MappedWriter();
   const pieces = [...(markers > 0 ? [pieceOf(marks)] : []), ...parts, pieceOf(item.tokens.slice(markers))];
+  const starts: number[] = [];
   const tokens = pieces.flatMap(({ text, start, end, tokens: own }, i) => {
     if (i > 0) writer.add(" ", start, start);
+    starts.push(writer.length);
     const shift = writer.length - start;
     writer.add(text, start, end);
     return own.map((token) => ({ ...token, start: token.start + shift, end: token.end + shift }));
   });
   const way = writer.finish();
-  return { whole: { text: way.text, start: 0, end: way.text.length, tokens, parsed: false }, way };
+  return { whole: { text: way.text, start: 0, end: way.text.length, tokens, parsed: false }, way, starts };
 }
 
 export const withLead = (item: InputSentence): InputSentence => (item.lead ? join(item, item.lead).whole : item);
@@ -55,9 +64,9 @@ function ownFrame(item: InputSentence, frame: Frame, [from, to]: Span): Frame {
 }
 
 /** The triples of the item's events, whose parts may lie in the lead-in. `skipped` frames are the lead-in's. */
-function ownTriples(triples: Triple[], skipped: number, start: number, way: MappedText): Triple[] {
+function ownTriples(triples: Triple[], skipped: number, { way, starts }: Joined): Triple[] {
   const isOwn = ({ frame, object }: Triple): boolean =>
-    frame === null ? (object as Offsets).start >= start : frame >= skipped;
+    frame === null ? (object as Offsets).start >= starts[starts.length - 1] : frame >= skipped;
   const own = triples.filter(isOwn);
   for (const triple of own) {
     const { subject, relation, object, adjuncts, within } = triple;
@@ -65,6 +74,9 @@ function ownTriples(triples: Triple[], skipped: number, start: number, way: Mapp
     if (within && within.frame !== null) within.frame = within.frame < skipped ? null : within.frame - skipped;
     for (const part of [subject, relation, object, ...adjuncts]) {
       if (!part) continue;
+      // A participant is a slice of the request's text, so one that would span two pieces keeps the last.
+      const cut = part === relation ? 0 : (starts.findLast((start) => start < part.end) ?? 0) - part.start;
+      if (cut > 0) [part.text, part.start] = [part.text.slice(cut), part.start + cut];
       const start = way.startOf(part.start);
       [part.start, part.end] = [start, part.end === part.start ? start : way.endOf(part.end)];
     }
@@ -83,7 +95,7 @@ export function withoutLead(item: InputSentence, whole: Sentence): Sentence {
   const sentence: Sentence = { text, start, end, tokens: ownTokens(item, whole.tokens, borrowed), frames };
   if (whole.triples) {
     const skipped = whole.frames.length - frames.length;
-    sentence.triples = ownTriples(whole.triples, skipped, whole.tokens[borrowed[1]].start, join(item, lead).way);
+    sentence.triples = ownTriples(whole.triples, skipped, join(item, lead));
   }
   return sentence;
 }

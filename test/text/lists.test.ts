@@ -50,6 +50,12 @@ describe("an item is read with its lead-in", () => {
     expect(factual).toBeLessThan(0.5);
   });
 
+  test("and a participant that starts in the lead-in keeps the item's words", async () => {
+    const text = "The letter to:\n- Ana arrived late";
+    const { subject } = await tripleOf("arrive", text);
+    expect([subject.text, text.slice(subject.start, subject.end)]).toEqual(["Ana", "Ana"]);
+  });
+
   test("but its frames hold only its own words", async () => {
     const [, { tokens, frames, triples }] = await sentencesOf("We never:\n- said that Ana sold it\n- lied");
     expect(frames.map((frame) => frame.arguments.map(({ text }) => text))).toEqual([
@@ -140,9 +146,10 @@ describe.each(Object.keys(MARKS))("lists in %s", (format) => {
           for (const { span, start, end } of all)
             expect([start, end]).toEqual([tokens[span[0]].start, tokens[span[1] - 1].end]);
         }
-        for (const { frame, subject } of triples) {
+        for (const { frame, subject, object, adjuncts } of triples) {
           if (frame !== null) expect(frames[frame]).toBeDefined();
-          if (subject) expect(text.slice(subject.start, subject.end)).toContain(subject.text.split(/\s/)[0]);
+          const parts = format === "text" ? [subject, object, ...adjuncts].filter(Boolean) : [];
+          expect(parts.map(({ start, end }) => text.slice(start, end))).toEqual(parts.map((part) => part.text));
         }
       }
       expect(await labeler.parse({ text, format })).toEqual(sentences.map(({ frames, triples, ...rest }) => rest));
