@@ -2,10 +2,14 @@
 import { lazy } from "../base/lazy.ts";
 import type { Offsets } from "../base/types.ts";
 import type { TextRules } from "../language/text-rules.ts";
+import { SURE_BULLET } from "../text/lines.ts";
 
 const SIGN = lazy(
   () =>
-    /^(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}[\ufe0f\p{Emoji_Modifier}]|[•◦▪‣●■○®™]$|#{2,6}$|:[\w+-]+:$)/u,
+    new RegExp(
+      String.raw`^(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}[\ufe0f\p{Emoji_Modifier}]|(?:${SURE_BULLET}|[®™]|#{2,6}|:[\w+-]+:)$)`,
+      "u",
+    ),
 );
 
 /** How a word starts that may be an ornament or open one. Curly quotation marks and dashes do not. */

@@ -14,9 +14,10 @@ const LABEL_WORDS = 3;
 const FULL = 0.8;
 
 const raw = String.raw;
-const SURE_BULLET = "[•◦▪‣●■○]";
+/** The last are the Symbol and Wingdings fonts', as Word and PDFs give them. */
+export const SURE_BULLET = "[•◦▪‣●■○➢➤►✓✔✗✘✅❌☐☑\uf0a7\uf0b7\uf0d8\uf0fc]";
 /** "J. Smith", "p. 4" and "v. Wade" open no item. */
-const MARKER = raw`(?:[-*+–·][ \t]|${SURE_BULLET}|\d\d?[.)](?!\d)|(?:\(?(?:\d\d?|[A-Za-z]|[ivx]{2,4})\)|(?:[a-oq-u]|[ivx]{2,4})\.)[ \t])`;
+const MARKER = raw`(?:[-*+–—·][ \t\u00a0]|-(?=[A-Za-z])|o\t|${SURE_BULLET}\ufe0f?|\d\d?[.)](?!\d)|(?:\(?(?:\d\d?|[A-Za-z]|[ivx]{2,4})\)|(?:[a-oq-u]|[ivx]{2,4})\.)[ \t])`;
 export const ITEM = new RegExp(raw`^[ \t]*${MARKER}`);
 const SURE_ITEM = new RegExp(`^${SURE_BULLET}`);
 /** A form's field or a speaker's turn, which a time may open: "Status: ", "[10:32] ana_k: ". */

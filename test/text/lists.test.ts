@@ -31,6 +31,10 @@ describe("an item is read with its lead-in", () => {
     ["text", "The firm did not—\n(a) pay overtime; or\n(b) keep records."],
     ["text", "The firm did not:\na. pay overtime\nb. keep records"],
     ["text", "The firm did not:\n  (A) pay overtime\n  (B) keep records"],
+    ...["\uf0b7\t", "o\t", "-", "— ", "✔️ ", "❌ "].map((mark) => [
+      "text",
+      `The firm did not:\n${mark}pay overtime\n${mark}keep records`,
+    ]),
     ["text", "The firm did not\n• pay overtime\n• keep records"],
     ["markdown", "The firm did **not**:\n\n* pay overtime\n\n  It was due.\n* keep records"],
     ["html", "<p>The firm did not:</p><ol><li><p>pay overtime<li>keep <b>records</b></ol>"],
