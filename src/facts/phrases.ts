@@ -1,4 +1,5 @@
 import type { Argument, Span } from "../base/types.ts";
+import { isWhWord } from "../syntax/clause-mood.ts";
 import { markerOf } from "../syntax/clause-phrases.ts";
 import { withoutStrayMarks } from "../syntax/stray-marks.ts";
 import type { Tree } from "../syntax/tree.ts";
@@ -40,7 +41,9 @@ export function trimmed(tree: Tree, { head, span: [start, end] }: Phrase): Span 
 export function prepositionOf(tree: Tree, { head, span }: Phrase): Span | undefined {
   const marker = markerOf(tree, head);
   if (!marker || marker[0] !== span[0] || marker[1] > head) return undefined;
-  return tree.deprels[marker[0]] === "case" || tree.words[head].xpos === "VBG" ? marker : undefined;
+  // The "that" of "said that it is raining" opens a whole clause, unlike the "on" of "depends on what it is doing".
+  const isNominal = !tree.has(head, "aux") || (isWhWord(tree, marker[1]) && tree.last[marker[1]] === marker[1]);
+  return tree.deprels[marker[0]] === "case" || (tree.words[head].xpos === "VBG" && isNominal) ? marker : undefined;
 }
 
 /** Whether the word is a preposition that no noun follows: "the man he shouted at". */

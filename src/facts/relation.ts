@@ -41,7 +41,9 @@ export function verbGroupOf({ tree, language }: Reading, { verb, clause, words, 
     /^(ADV|PART|AUX|CCONJ)$/.test(tree.words[word].upos) &&
     !participants.some((one) => isNumbered(one) && holds(one.span, word));
   for (let at: Clause | undefined = clause; at; at = at.modalClause) {
-    for (const word of at.auxiliaries) group.add(word);
+    // In "that is not who we are" each copula has a clause of its own.
+    const isOther = (word: number): boolean => tree.deprels[word] === "cop" && tree.deprels[verb] === "cop";
+    for (const word of at.auxiliaries) if (!isOther(word)) group.add(word);
     if (at !== clause) group.add(at.anchor);
     const mark = tree.child((at.firstConjunct ?? at).anchor, "mark");
     if (mark !== undefined && tree.words[mark].upos === "PART") group.add(mark);

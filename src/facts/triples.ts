@@ -137,8 +137,10 @@ function makesTriple({ tree, clauses }: Reading, { verb, participants, subject }
   if (isInverted && clauses.of(verb).auxiliaries.length > 0) return false;
   // Nor does the copula of a cleft: "it was Ben who signed".
   const { anchor } = clauses.of(verb);
-  if (!subject && anchor !== verb && tree.has(anchor, "expl") && tree.has(anchor, "acl:relcl", "advcl:relcl"))
-    return false;
+  const isCopula = anchor !== verb && tree.deprels[verb] === "cop";
+  if (isCopula && !subject && tree.has(anchor, "expl") && tree.has(anchor, "acl:relcl", "advcl:relcl")) return false;
+  // The second copula of "that is not who we are" is within the first's object.
+  if (isCopula && verb > anchor && (tree.child(anchor, "cop") as number) < anchor) return false;
   const isModal = tree.children[verb].some(
     (child) => tree.deprels[child] === "xcomp" && clauses.of(child).modalClause !== undefined,
   );

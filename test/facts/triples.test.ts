@@ -14,6 +14,9 @@ const line = ({ subject, relation, object, adjuncts, negated }) =>
 test.each([
   ["Maria and Tom painted the fence.", ["Maria; painted; the fence", "Tom; painted; the fence"]],
   ["They delete the file and/or the folder.", ["They; delete; the file", "They; delete; the folder"]],
+  ["She said that the roof is leaking.", ["She; said; that the roof is leaking"]],
+  ["It depends on what you are studying.", ["It; depends on; what you are studying"]],
+  ["That is not who we are.", ["NOT That; is not; who we are"]],
   ["The child was well cared for.", ["The child; was well cared for; "]],
   ["This is the tool I worked with.", ["I; worked with; the tool"]],
   ["That is the house he was born in.", ["he; was born in; the house"]],
