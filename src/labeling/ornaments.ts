@@ -3,6 +3,7 @@ import { lazy } from "../base/lazy.ts";
 import type { Offsets } from "../base/types.ts";
 import type { TextRules } from "../language/text-rules.ts";
 import { SURE_BULLET } from "../text/lines.ts";
+import { enumerators, MAY_END_MARK, referenceMarks } from "./bracketed.ts";
 
 const SIGN = lazy(
   () =>
@@ -14,9 +15,6 @@ const SIGN = lazy(
 
 /** How a word starts that may be an ornament or open one. Curly quotation marks and dashes do not. */
 const MAY_ADORN = /^(?:[#@*_[]|:.|https?:|pic\.|[^\0-~–-”])/;
-
-/** The last word in the brackets of an item's mark or a citation. */
-const MAY_END_MARK = /^(?:[a-z]|[ivx]{2,4}|\d+[a-d]?)$/;
 
 const isSign = (word: string): boolean => (word >= "®" || word[0] === "#" || word[0] === ":") && SIGN().test(word);
 const isMarked = (word: string | undefined, mark: string): boolean =>
@@ -93,58 +91,6 @@ function stressMarks(words: readonly string[], places: readonly Offsets[]): numb
     open = opens ? i : -1;
   }
   return marks;
-}
-
-/** Each is of words with a space after them. */
-const NUMBERED = /^\[ (?:\d{1,3} (?:[,–-] \d{1,3} )*|sic |citation needed |edit )\] $/;
-const AUTHORS = lazy(() => {
-  const names = String.raw`(?:(?:see|also|e\.g\.|cf\.|van|von|de|and|[&,.-]|\p{Lu}[\p{L}'’.]*) )+`;
-  const work = String.raw`${names}(?:et al(?:\.| \.)? (?:, )?|, )(?:19|20)\d\d[a-d]? (?:(?:[,:–-]|pp?\.|\d+[a-d]?) )*`;
-  return new RegExp(String.raw`^\( ${work}(?:; ${work})*\) $`, "u");
-});
-const MAX_REFERENCE = 48;
-
-/** The tokens of references, "it rained[3][4] all day (Lee & Park, 2020)", unless one is named: "as in [3]". */
-function referenceMarks(words: readonly string[], places: readonly Offsets[], rules: TextRules): number[] {
-  const marks: number[] = [];
-  for (let open = 1; open < words.length; open++) {
-    if (words[open] !== "[" && words[open] !== "(") continue;
-    const before = words[open - 1].toLowerCase();
-    const isNamed = rules.linking.has(before) || rules.linkVerbs.has(before) || rules.isVerb(before);
-    const within = words.slice(open, open + MAX_REFERENCE);
-    const length = within.indexOf(words[open] === "[" ? "]" : ")") + 1;
-    const text = `${within.slice(0, length).join(" ")} `;
-    if (isNamed && places[open].start !== places[open - 1].end && /\d/.test(text)) continue;
-    if (!NUMBERED.test(text) && !(/ \d{4}/.test(text) && AUTHORS().test(text))) continue;
-    for (let i = open; i < open + length; i++) marks.push(i);
-  }
-  return marks;
-}
-
-const SERIES = [/^[a-z]$/, /^[ivx]{1,4}$/, /^\d\d?$/];
-const isEnumerator = (word: string): boolean => word.length <= 4 && SERIES.some((series) => series.test(word));
-
-/** The marks of a list within a sentence, "shall (i) pay and (ii) report", and of one that the sentence is an item of. */
-function enumerators(words: readonly string[], places: readonly Offsets[], rules: TextRules): number[] {
-  const marks: number[] = [];
-  let [count, depth] = [0, 0];
-  for (let i = 0; i < words.length; i++) {
-    if (words[i] === "(") depth++;
-    if (words[i] !== ")") continue;
-    const isBracketed = words[i - 2] === "(";
-    const isWhole = isBracketed || depth === 0;
-    depth = Math.max(0, depth - 1);
-    const first = isBracketed ? i - 2 : i - 1;
-    // "Section 4(a)" and "clauses (a) and (b)" refer to items.
-    const isApart = places[first]?.start !== places[first - 1]?.end;
-    const opensWords = /^[\p{L}"“$£€\d]/u.test(words[i + 1] ?? "") && !rules.conjunctions.has(words[i + 1]);
-    if (first < 0 || !isWhole || !isEnumerator(words[i - 1]) || !isApart || !opensWords) continue;
-    const isNext = /^[,;]$/.test(words[first - 1]) || rules.conjunctions.has(words[first - 1]);
-    if (count > 0 ? !isNext : first > 0 && !/^[a1i]$/.test(words[i - 1])) continue;
-    count++;
-    for (let word = first; word <= i; word++) marks.push(word);
-  }
-  return count > 1 || marks[0] === 0 ? marks : [];
 }
 
 /** The sounds of hesitation in a transcript, each with the commas around it: "we, um, left". */

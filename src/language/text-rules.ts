@@ -11,8 +11,8 @@ export interface Piece {
 export interface LeadIn {
   /** How many of its characters are read before an item. */
   length: number;
-  /** Whether an item of these words plainly goes on from it. Then the later ones do too. */
-  takes(item: readonly string[]): boolean;
+  /** Whether an item of these words finishes it. `goesOn` tells that an earlier item did. */
+  takes(item: readonly string[], goesOn: boolean): boolean;
 }
 
 /** What cutting raw text into sentences and words needs to know of a language. Sets are in lower case. */

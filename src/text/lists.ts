@@ -42,6 +42,9 @@ function styleOf(marker: string, letter: string): string {
     });
 }
 
+/** Whether an item has run on into the next list's lead-in, on a line of its own. */
+const holdsLeadIn = ({ text }: TextSentence): boolean => text.endsWith(":") && LINE_BREAK.test(text);
+
 /** The lists that are typed out, by the markers and indents of the text's lines. */
 function typedListsOf(text: string, sentences: readonly TextSentence[], rules: TextRules): ListBlock[] {
   const blocks: ListBlock[] = [];
@@ -60,7 +63,7 @@ function typedListsOf(text: string, sentences: readonly TextSentence[], rules: T
       if (style.includes("a")) letter = marker.replace("(", "");
       while ((levels.at(-1)?.indent ?? 0) - indent >= LEVEL_INDENT) levels.pop();
       const same = levels.findLastIndex((level) => level.style === style && indent - level.indent < LEVEL_INDENT);
-      const isSibling = same === levels.length - 1 && blocks.at(-1)?.isItem;
+      const isSibling = same === levels.length - 1 && blocks.at(-1)?.isItem && !holdsLeadIn(sentences[i - 1]);
       const isFirst = same < 0 || (!isSibling && mayLeadIn(sentences[i - 1], rules));
       levels.length = Math.min(isFirst ? levels.length : same, MAX_LIST_DEPTH - 1);
       // This ends any other list of the same depth.
@@ -95,8 +98,9 @@ function leadsAfter(sentence: Item, rules: TextRules): ((item: TextSentence) => 
     const markers = markersOf(item);
     const words = item.tokens.slice(markers).map((token) => token.reading ?? token.text);
     const fits = words.length > 0 && count + item.tokens.length <= MAX_SENTENCE_WORDS;
-    goesOn ||= fits && leadIn.takes(words);
-    return fits && goesOn ? { parts, markers } : undefined;
+    if (!fits || !leadIn.takes(words, goesOn)) return undefined;
+    goesOn = true;
+    return { parts, markers };
   };
 }
 

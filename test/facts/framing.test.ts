@@ -26,6 +26,7 @@ test.each([
 test.each([
   ["Fact: Germs cause disease.", "cause"],
   ["Myth busted: the mayor paid the fine.", "paid"],
+  ["Aim: We measured the flow.", "measured"],
   ["Actual: the app crashes.", "crashes"],
   ["The mayor took a bribe, police said.", "took"],
   ["According to police, the mayor took a bribe.", "took"],

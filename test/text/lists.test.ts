@@ -91,6 +91,9 @@ describe("an item is read with its lead-in", () => {
       ],
     ],
     ["Never:\n- run\n  - it is wet\n- dive\n\nSwim.\n\n- Rest", ["Never run", "Never dive"]],
+    ["Don't:\n- Don't run\n- Never dive\n- Shout", ["Do n't Shout"]],
+    ["Must:\n- The app starts\n- Ana left in May\n- Backups are kept\n- Sell used cars", ["Must Sell used cars"]],
+    ["We never:\n- lie\nand we always:\n- pay", ["We never lie and we always :", "We never lie and we always pay"]],
     ["We never:\n(g) lie\n(h) spy\n(i) steal", ["We never lie", "We never spy", "We never steal"]],
   ])("%j", async (text, readings) => expect(await readingsOf({ text })).toEqual(readings));
 

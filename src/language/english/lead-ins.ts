@@ -2,7 +2,7 @@
 import { lazy } from "../../base/lazy.ts";
 import type { LeadIn } from "../text-rules.ts";
 import { IRREGULAR_VERBS } from "./irregular-verbs.ts";
-import { DETERMINERS, isPlainVerb } from "./text-words.ts";
+import { CLAUSE_OPENERS, DETERMINERS, isPlainVerb, VERBS } from "./text-words.ts";
 
 const raw = String.raw;
 const MODAL = "will|would|shall|should|can|cannot|could|may|might|must";
@@ -22,9 +22,9 @@ const ASIDE = raw`, (?:without|except|unless|under|in|at|for|during|among|${ADVE
 
 /** What stands in for the items: "You must not do any of the following". */
 const STAND_IN = lazy(() => /,?\s+do\s+(?:(?:any|one|all|each)\s+of\s+)?(?:the\s+following|these)(?:\s+\w+)?$/i);
-const OPEN = lazy(
-  () => new RegExp(raw`(?:^| )(?:(?:${BEFORE_VERB})(?: (?:${ADVERB}))?(?:${ASIDE})?|\S+ (?:${SUBORDINATOR})|if)$`, "i"),
-);
+const BEFORE_PREDICATE = lazy(() => new RegExp(`(?:^| )(?:${BEFORE_VERB})(?: (?:${ADVERB}))?(?:${ASIDE})?$`, "i"));
+const BEFORE_CLAUSE = lazy(() => new RegExp(raw`(?:\S (?:${SUBORDINATOR})|(?:^| )if)$`, "i"));
+const FINITE = lazy(() => new RegExp(`^(?:${MODAL}|does|did|has|had|is|are|was|were)$`));
 const NUMBERED =
   "Annex|Appendix|Article|Chapter|Class|Group|Level|Part|Phase|Schedule|Section|Stage|Step|Title|Type|War";
 /** With their capitals, these are names and numbers. */
@@ -46,16 +46,27 @@ const isParticiple = ([first]: readonly string[]): boolean =>
 const isTensed = (words: readonly string[]): boolean =>
   (isParticiple(words) || /^[a-z]+[^s]s$/i.test(words[0])) && (DETERMINERS.has(words[1]) || AMOUNT.test(words[1]));
 
+/** Whether an item has a subject or a prohibition of its own, as those under a heading such as "Must" or "Don't" may. */
+function isWhole([written, ...rest]: readonly string[]): boolean {
+  const first = written.toLowerCase();
+  if (CLAUSE_OPENERS.has(first) || DETERMINERS.has(first) || /^(?:never|no|avoid)$/.test(first)) return true;
+  if (first === "do") return /^n[o'’]?t$/i.test(rest[0]);
+  return written !== first && rest.length > 0 && (VERBS.has(rest[0]) || FINITE().test(rest[0]) || isTensed(rest));
+}
+
 /** Takes a sentence without its closing colon. */
 export function leadInOf(sentence: string): LeadIn | undefined {
   const own = sentence.replace(STAND_IN(), "");
   const { length } = own;
   const words = own.replace(/\s+/g, " ");
-  if (OPEN().test(words) && !NAME.test(words)) return { length, takes: () => true };
+  if (NAME.test(words)) return undefined;
+  if (BEFORE_CLAUSE().test(words)) return { length, takes: () => true };
+  if (BEFORE_PREDICATE().test(words)) return { length, takes: (item) => !isWhole(item) };
   const kinds = [
     ...(BEFORE_GERUND.test(words) ? [isGerund] : []),
     ...(BEFORE_PARTICIPLE.test(words) ? [isParticiple] : []),
   ];
   if (kinds.length === 0 && SUBJECT().test(words)) kinds.push(isTensed);
-  return kinds.length > 0 ? { length, takes: (item) => kinds.some((isKind) => isKind(item)) } : undefined;
+  if (kinds.length === 0) return undefined;
+  return { length, takes: (item, goesOn) => kinds.some((isKind) => isKind(item)) || (goesOn && !isWhole(item)) };
 }

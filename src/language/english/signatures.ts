@@ -44,13 +44,13 @@ export const SIGNATURES: Map<string, Signature> = mapOf<Signature>(
   phrasesOf,
 );
 
-/** What stands before a colon in a fact check, a report of a fault or a plan. */
+/** What stands before a colon in a fact check or a report of a fault. "Wrong:" and "Aim:" as often open a fact. */
 export const LABELS: Map<string, Signature> = mapOf<Signature>(
   {
     "-?": `myth, the myth, common myth, misconception, common misconception, false, false claim, fake, fake news, fiction,
-    hoax, lie, untrue, wrong, incorrect, debunked`,
+    hoax, lie, debunked`,
     "??": `claim, the claim, allegation, the allegation, accusation, rumor, rumour, speculation, hypothesis, assumption,
-    prediction, proposal, suggestion, goal, aim, objective, plan, todo, expected, expected behavior, expected behaviour,
+    prediction, proposal, suggestion, todo, expected, expected behavior, expected behaviour,
     expected result, expected results, expected output, unconfirmed, unverified`,
   },
   phrasesOf,
