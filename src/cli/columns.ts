@@ -3,12 +3,10 @@
 import { SrlError } from "../base/errors.ts";
 import { cellOf } from "../formats/json.ts";
 import { type Job, type JobOptions, readJobs } from "../runtime/node/documents.ts";
-import type { InputFile } from "../runtime/node/files.ts";
+import { hasRecords, type InputFile } from "../runtime/node/files.ts";
 
 /** More than any table has. JSON whose keys are data could have no end of them. */
 export const MAX_COLUMNS = 2_000;
-
-export const hasRecords = ({ format }: InputFile): boolean => ["jsonl", "json", "csv"].includes(format);
 
 /** A record's own cells by name, with a JSON record's id first. */
 export function cellsOf({ id, meta = new Map(), place }: Job): Map<string, string> {

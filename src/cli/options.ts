@@ -5,7 +5,7 @@ import { SrlError } from "../base/errors.ts";
 import type { LabelOptions, TextFormat } from "../base/types.ts";
 import { PREDICATE_CHOICES, TEXT_FORMATS } from "../labeling/checks.ts";
 import { encodingName } from "../runtime/node/decoding.ts";
-import { DOCUMENT_FORMATS, type DocumentFormat, type InputFile } from "../runtime/node/files.ts";
+import { DOCUMENT_FORMATS, type DocumentFormat, hasRecords, type InputFile } from "../runtime/node/files.ts";
 import { sourceName } from "../runtime/node/input.ts";
 import { MAX_ABBREVIATION } from "../text/words.ts";
 
@@ -58,7 +58,7 @@ export function misfit({ path, format }: InputFile, need: string): SrlError {
 }
 
 export function checkTextFormat(files: readonly InputFile[], textFormat: TextFormat | undefined): void {
-  if (textFormat === undefined || files.some(({ format }) => /^(?:csv|jsonl?|lines)$/.test(format))) return;
+  if (textFormat === undefined || files.some((file) => hasRecords(file) || file.format === "lines")) return;
   throw misfit(files[0], "--text-format needs a table, JSON or lines");
 }
 

@@ -1,10 +1,9 @@
 import { SrlError } from "../base/errors.ts";
 import { type Job, type JobOptions, readJobs, readWhole } from "../runtime/node/documents.ts";
-import { type DocumentFormat, type InputFile, listInputs } from "../runtime/node/files.ts";
+import { type DocumentFormat, hasRecords, type InputFile, listInputs } from "../runtime/node/files.ts";
 import { STDIN, sourceName } from "../runtime/node/input.ts";
 import { markupPassages } from "../runtime/node/markup-passages.ts";
 import { formatCount, Progress } from "../runtime/node/progress.ts";
-import { hasRecords } from "./columns.ts";
 import { loadLabeler } from "./model.ts";
 import { checkTextFormat, misfit, type RunSettings } from "./options.ts";
 import { report, warn } from "./report.ts";

@@ -1,6 +1,7 @@
 import { SrlError } from "../base/errors.ts";
-import type { LabelRequest, LabelResult, Offsets, Sentence, Warning } from "../base/types.ts";
+import type { LabelRequest, LabelResult, Offsets, Warning } from "../base/types.ts";
 import { LineError, show } from "../formats/place.ts";
+import { itemsOf } from "../labeling/result.ts";
 import type { Job } from "../runtime/node/documents.ts";
 import { sourceName } from "../runtime/node/input.ts";
 import { formatCount, type Progress } from "../runtime/node/progress.ts";
@@ -134,7 +135,8 @@ export class Run {
     }
     const { result } = outcome;
     const { offset = 0, locate = offset > 0 ? (item: Offsets) => shift(item, offset) : undefined } = job;
-    if (locate) for (const item of new Set(result.sentences.flatMap(itemsOf))) locate(item);
+    if (locate)
+      for (const item of new Set(result.sentences.flatMap((sentence) => [...itemsOf(sentence)]))) locate(item);
     for (const { code, message } of result.warnings ?? []) {
       // A passage of a file of markup is sent as plain text, and its tags are ones that the page shows.
       if (this.#warned.has(code) || (code === "html_as_text" && job.locate)) continue;
@@ -161,15 +163,6 @@ export class Run {
     return this.#sink.failure?.(error, job) ?? "";
   }
 }
-
-const itemsOf = (sentence: Sentence): Offsets[] => [
-  sentence,
-  ...sentence.tokens,
-  ...sentence.frames.flatMap((frame) => frame.arguments),
-  ...(sentence.triples ?? []).flatMap(({ subject, relation, object, adjuncts }) =>
-    [subject, relation, object, ...adjuncts].filter((part) => part !== undefined),
-  ),
-];
 
 function shift(item: Offsets, offset: number): void {
   item.start += offset;

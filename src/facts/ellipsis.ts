@@ -119,6 +119,6 @@ export function echoesOf(reading: Reading, event: Event, ellipses: readonly Elli
     const head = verb === said.anchor && (isBare ? tree.lemma(verb) : tree.form(verb));
     const understood = [head, reading.join(words.filter((word) => word > verb))].filter(Boolean).join(" ");
     const frame = { ...event.frame, factual: reading.frameAt(auxiliary)?.factual ?? factualOf(clauses, auxiliary) };
-    return { ...event, frame, clause, subject, participants: [subject, ...others], auxiliaries, understood };
+    return { ...event, frame, clause, subject, participants: [subject, ...others], echo: { auxiliaries, understood } };
   });
 }

@@ -22,8 +22,7 @@ export interface Event {
   /** The participant that is the clause's subject. */
   subject: Participant | undefined;
   /** Where auxiliaries stand for the verb, as in "but Ben didn't": their words, and the verb's as they would follow. */
-  auxiliaries?: number[];
-  understood?: string;
+  echo?: { auxiliaries: number[]; understood: string };
 }
 
 const IN_RELATION = new Set(["C-V", "ARGM-MOD", "ARGM-NEG", "ARGM-LVB", LIGHT_NOUN]);

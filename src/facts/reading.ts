@@ -45,11 +45,7 @@ export class Reading {
 
   /** The words as they are written, with the spaces between them. */
   slice([start, end]: Span): string {
-    const { text, tokens, start: offset } = this.sentence;
-    const places = this.#places;
-    return places
-      ? text.slice(places[start], places[end - 1] + tokens[end - 1].text.length)
-      : text.slice(tokens[start].start - offset, tokens[end - 1].end - offset);
+    return this.sentence.text.slice(this.#startOf(start), this.#endOf(end - 1));
   }
 
   /** Words that need not be neighbours. Those that are keep their spacing, "didn't", but nothing unread between them. */
@@ -64,11 +60,16 @@ export class Reading {
   }
 
   #follows(word: number): boolean {
-    const [both, first, second] = [
-      this.slice([word - 1, word + 1]),
-      this.slice([word - 1, word]),
-      this.slice([word, word + 1]),
-    ];
-    return !/\S/.test(both.slice(first.length, -second.length));
+    return !/\S/.test(this.sentence.text.slice(this.#endOf(word - 1), this.#startOf(word)));
+  }
+
+  #startOf(word: number): number {
+    const { tokens, start } = this.sentence;
+    return this.#places ? this.#places[word] : tokens[word].start - start;
+  }
+
+  #endOf(word: number): number {
+    const { tokens, start } = this.sentence;
+    return this.#places ? this.#places[word] + tokens[word].text.length : tokens[word].end - start;
   }
 }

@@ -1,8 +1,11 @@
+import type { Span } from "../base/types.ts";
 import type { Clause } from "../syntax/clause.ts";
+import { phraseOf } from "../syntax/clause-phrases.ts";
 import { byRole, type Event, isNumbered, wordsOf } from "./event.ts";
 import { LIGHT_NOUN, lightNounOf } from "./light-verbs.ts";
 import { isStranded, type Participant, type Phrase, prepositionOf } from "./phrases.ts";
 import { holds, overlap, type Reading } from "./reading.ts";
+import type { TripleRelation } from "./types.ts";
 
 /** A light verb's noun that comes before it is a part of the triple, and not of the relation: "the steps we took". */
 export function withNounApart(reading: Reading, event: Event): Event {
@@ -59,6 +62,21 @@ export function verbGroupOf({ tree, language }: Reading, { verb, clause, words, 
   const between = wordsOf([Math.min(...group), verb]).filter((word) => !group.has(word));
   if (between.every(isFree)) for (const word of between) group.add(word);
   return [...group].sort((a, b) => a - b);
+}
+
+/** The verb's group with its object's preposition. */
+export function relationOf(reading: Reading, event: Event, group: number[], preposition?: Span): TripleRelation {
+  const { tree, sentence } = reading;
+  const { verb, lemma, frame, echo } = event;
+  // An echo's preposition stands in the other clause.
+  const words = preposition && !echo ? group.concat(wordsOf(preposition)).sort((a, b) => a - b) : group;
+  // "Among the dead are both pilots" has the relation "are among".
+  const isApart = preposition && (preposition[0] < verb || echo);
+  let text = reading.join(isApart ? group : words);
+  if (echo?.understood) text += ` ${echo.understood}`;
+  if (isApart) text += ` ${phraseOf(tree, preposition)}`;
+  const [{ start }, { end }] = [sentence.tokens[words[0]], sentence.tokens[words[words.length - 1]]];
+  return { text, lemma, sense: frame.sense, start, end };
 }
 
 /** The lowest-numbered argument, and one with no preposition first. Failing that, a phrase that completes the verb. */

@@ -1,17 +1,16 @@
 import type { Sentence } from "../base/types.ts";
 import { english, type Language } from "../language/index.ts";
 import { isFiniteTag, isMarkedPassive, tenseOf } from "../syntax/clause.ts";
-import { phraseOf } from "../syntax/clause-phrases.ts";
 import { appositionsOf } from "./appositions.ts";
 import { type Conjunct, conjunctsOfPhrase, hasPairing } from "./conjuncts.ts";
 import { contextOf } from "./context.ts";
 import { echoesOf, ellipsesOf } from "./ellipsis.ts";
-import { type Event, eventOf, wordsOf } from "./event.ts";
+import { type Event, eventOf } from "./event.ts";
 import { factualOf, statedFactual } from "./factuality.ts";
 import { lemmaOf } from "./part-lemma.ts";
 import { coreOf, type Participant, type Phrase, prepositionOf, withoutAsides } from "./phrases.ts";
 import { holds, Reading } from "./reading.ts";
-import { isLink, objectOf, verbGroupOf, withNounApart, withStranded } from "./relation.ts";
+import { isLink, objectOf, relationOf, verbGroupOf, withNounApart, withStranded } from "./relation.ts";
 import type { Triple, TriplePart } from "./types.ts";
 
 /** Two lists multiply. Where an event would have more triples than this, its object's list stays whole. */
@@ -65,9 +64,9 @@ function truthOf(
 }
 
 function triplesOfEvent(reading: Reading, event: Event, index: number): Triple[] {
-  const { tree, sentence } = reading;
-  const { frame, clause, subject } = event;
-  const group = event.auxiliaries ?? verbGroupOf(reading, event);
+  const { tree } = reading;
+  const { clause, subject } = event;
+  const group = event.echo?.auxiliaries ?? verbGroupOf(reading, event);
   const others = event.participants.filter(
     (one) => one !== subject && !group.includes(one.head) && !isLink(reading, event, one),
   );
@@ -86,7 +85,7 @@ function triplesOfEvent(reading: Reading, event: Event, index: number): Triple[]
   }
   const lists = [subjects.length > 1 && subject, objects.length > 1 && object].filter((one) => !!one);
   const isPaired = lists.length === 2 && subjects.length === objects.length && hasPairing(reading, event.verb);
-  const within = contextOf(reading, event.auxiliaries ? { ...event, verb: clause.anchor } : event);
+  const within = contextOf(reading, event.echo ? { ...event, verb: clause.anchor } : event);
   const score = rounded(scoreOf(reading, event, object, adjuncts.length > 0));
   const part = ({ phrase }: Conjunct<Participant>): TriplePart => partOf(reading, coreOf(tree, phrase), phrase.role);
 
@@ -94,23 +93,11 @@ function triplesOfEvent(reading: Reading, event: Event, index: number): Triple[]
   for (const [i, who] of subjects.entries()) {
     for (const what of isPaired ? [objects[i]] : objects) {
       const preposition = what && object && (prepositionOf(tree, what.phrase) ?? prepositionOf(tree, object));
-      const words = group.concat(preposition && !event.auxiliaries ? wordsOf(preposition) : []).sort((a, b) => a - b);
-      // "Among the dead are both pilots" has the relation "are among".
-      const isApart = preposition && (preposition[0] < event.verb || event.auxiliaries);
-      const text = [reading.join(isApart ? group : words), event.understood, isApart && phraseOf(tree, preposition)]
-        .filter(Boolean)
-        .join(" ");
       const { negated, factual } = truthOf(reading, event, [who, what], lists);
       // Field by field, since spreading the optional parts is slow.
       const triple = { frame: index } as Triple;
       if (who) triple.subject = part(who);
-      triple.relation = {
-        text,
-        lemma: event.lemma,
-        sense: frame.sense,
-        start: sentence.tokens[words[0]].start,
-        end: sentence.tokens[words[words.length - 1]].end,
-      };
+      triple.relation = relationOf(reading, event, group, preposition);
       if (what) triple.object = part(what);
       triple.adjuncts = adjuncts.map((one) => partOf(reading, withoutAsides(tree, one), one.role));
       triple.voice = event.voice;
@@ -127,16 +114,16 @@ function triplesOfEvent(reading: Reading, event: Event, index: number): Triple[]
 }
 
 /** Verbs make triples. So does a noun that names both its doer and its object: "Mara's sale of the boat". */
-function makesTriple({ tree, clauses }: Reading, { verb, participants, subject }: Event): boolean {
+function makesTriple({ tree, clauses }: Reading, { verb, clause, participants, subject }: Event): boolean {
   const { upos } = tree.words[verb];
   const has = (wanted: string): boolean => participants.some(({ role }) => role === wanted);
   if (upos === "NOUN") return has("ARG0") && has("ARG1");
   if ((upos !== "VERB" && upos !== "AUX" && upos !== "ADJ") || tree.base(verb) === "aux") return false;
   // A tag tells of nothing new: "it wasn't close, was it?"
   const isInverted = tree.deprels[verb] === "cop" && (tree.child(verb, "nsubj") ?? -1) > verb;
-  if (isInverted && clauses.of(verb).auxiliaries.length > 0) return false;
+  if (isInverted && clause.auxiliaries.length > 0) return false;
   // Nor does the copula of a cleft: "it was Ben who signed".
-  const { anchor } = clauses.of(verb);
+  const { anchor } = clause;
   const isCopula = anchor !== verb && tree.deprels[verb] === "cop";
   if (isCopula && !subject && tree.has(anchor, "expl") && tree.has(anchor, "acl:relcl", "advcl:relcl")) return false;
   // The second copula of "that is not who we are" is within the first's object.

@@ -6,6 +6,10 @@ import type { TextRules } from "../language/text-rules.ts";
 /** The last word in the brackets of an item's mark or a citation. */
 export const MAY_END_MARK = /^(?:[a-z]|[ivx]{2,4}|\d+[a-d]?)$/;
 
+/** Whether no space stands between a token and the one before it. */
+export const touches = (places: readonly Offsets[], word: number): boolean =>
+  places[word]?.start === places[word - 1]?.end;
+
 /** Each is of words with a space after them. */
 const NUMBERED = /^\[ (?:\d{1,3} (?:[,–-] \d{1,3} )*|sic |citation needed |edit )\] $/;
 const AUTHORS = lazy(() => {
@@ -25,15 +29,14 @@ export function referenceMarks(words: readonly string[], places: readonly Offset
     const within = words.slice(open, open + MAX_REFERENCE);
     const length = within.indexOf(words[open] === "[" ? "]" : ")") + 1;
     const text = `${within.slice(0, length).join(" ")} `;
-    if (isNamed && places[open].start !== places[open - 1].end && /\d/.test(text)) continue;
+    if (isNamed && !touches(places, open) && /\d/.test(text)) continue;
     if (!NUMBERED.test(text) && !(/ \d{4}/.test(text) && AUTHORS().test(text))) continue;
     for (let i = open; i < open + length; i++) marks.push(i);
   }
   return marks;
 }
 
-const SERIES = [/^[a-z]$/, /^[ivx]{1,4}$/, /^\d\d?$/];
-const isEnumerator = (word: string): boolean => word.length <= 4 && SERIES.some((series) => series.test(word));
+const ENUMERATOR = /^(?:[a-z]|[ivx]{2,4}|\d\d?)$/;
 
 /** The marks of a list within a sentence, "shall (i) pay and (ii) report", and of one that the sentence is an item of. */
 export function enumerators(words: readonly string[], places: readonly Offsets[], rules: TextRules): number[] {
@@ -47,9 +50,9 @@ export function enumerators(words: readonly string[], places: readonly Offsets[]
     depth = Math.max(0, depth - 1);
     const first = isBracketed ? i - 2 : i - 1;
     // "Section 4(a)" and "clauses (a) and (b)" refer to items.
-    const isApart = places[first]?.start !== places[first - 1]?.end;
+    const isApart = !touches(places, first);
     const opensWords = /^[\p{L}"“$£€\d]/u.test(words[i + 1] ?? "") && !rules.conjunctions.has(words[i + 1]);
-    if (first < 0 || !isWhole || !isEnumerator(words[i - 1]) || !isApart || !opensWords) continue;
+    if (first < 0 || !isWhole || !ENUMERATOR.test(words[i - 1]) || !isApart || !opensWords) continue;
     const isNext = /^[,;]$/.test(words[first - 1]) || rules.conjunctions.has(words[first - 1]);
     if (count > 0 ? !isNext : first > 0 && !/^[a1i]$/.test(words[i - 1])) continue;
     count++;

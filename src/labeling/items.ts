@@ -2,7 +2,7 @@
 import type { Argument, Frame, Offsets, Sentence, Span, Token } from "../base/types.ts";
 import type { Triple } from "../facts/types.ts";
 import type { Lead } from "../text/lists.ts";
-import { type MappedText, MappedWriter } from "../text/mapped.ts";
+import { inSource, type MappedText, MappedWriter } from "../text/mapped.ts";
 import type { TextSentence } from "../text/split.ts";
 import { depthOf } from "./reading.ts";
 import type { InputSentence } from "./request.ts";
@@ -77,8 +77,7 @@ function ownTriples(triples: Triple[], skipped: number, { way, starts }: Joined)
       // A participant is a slice of the request's text, so one that would span two pieces keeps the last.
       const cut = part === relation ? 0 : (starts.findLast((start) => start < part.end) ?? 0) - part.start;
       if (cut > 0) [part.text, part.start] = [part.text.slice(cut), part.start + cut];
-      const start = way.startOf(part.start);
-      [part.start, part.end] = [start, part.end === part.start ? start : way.endOf(part.end)];
+      [part.start, part.end] = inSource(way, part);
     }
   }
   return own;

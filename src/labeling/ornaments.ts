@@ -3,7 +3,7 @@ import { lazy } from "../base/lazy.ts";
 import type { Offsets } from "../base/types.ts";
 import type { TextRules } from "../language/text-rules.ts";
 import { SURE_BULLET } from "../text/lines.ts";
-import { enumerators, MAY_END_MARK, referenceMarks } from "./bracketed.ts";
+import { enumerators, MAY_END_MARK, referenceMarks, touches } from "./bracketed.ts";
 
 const SIGN = lazy(
   () =>
@@ -47,7 +47,7 @@ function firstTag(words: readonly string[], end: number, rules: TextRules): numb
 }
 
 /** Each has a space after each of its words. */
-const LEAD_INS = [
+const PREAMBLES = [
   // A transcript's time.
   /^(?:[[(] [\d:]+:\d\d[\d.]* [\])]|\d\d:\d\d:\d\d[\d.]*) /,
   // A chat's or a log's date and time.
@@ -57,13 +57,13 @@ const LEAD_INS = [
   // An agency's dateline.
   /^[A-Z]{3,} (?:[A-Z,][\w.]* ){0,4}\( [A-Z][\w ]{1,24} \) [-–—]+ (?![a-z])/,
 ];
-const MAX_LEAD_IN = 14;
-const MAY_LEAD_IN = /^(?:[[(\d]|[A-Z]{2})/;
+const MAX_PREAMBLE = 14;
+const MAY_BE_PREAMBLE = /^(?:[[(\d]|[A-Z]{2})/;
 
-function leadIn(words: readonly string[]): number {
-  if (!MAY_LEAD_IN.test(words[0])) return 0;
-  const opening = words.slice(0, MAX_LEAD_IN).join(" ");
-  const found = LEAD_INS.map((pattern) => pattern.exec(opening)?.[0]).find(Boolean);
+function preambleEnd(words: readonly string[]): number {
+  if (!MAY_BE_PREAMBLE.test(words[0])) return 0;
+  const opening = words.slice(0, MAX_PREAMBLE).join(" ");
+  const found = PREAMBLES.map((pattern) => pattern.exec(opening)?.[0]).find(Boolean);
   return found ? found.split(" ").length - 1 : 0;
 }
 
@@ -80,14 +80,13 @@ const isStress = (word: string): boolean => /^(\*{1,3}|_{1,2})$/.test(word);
 
 /** The marks that hug stressed words, as chats and plain e-books have them: "*not*", "_la belle_". */
 function stressMarks(words: readonly string[], places: readonly Offsets[]): number[] {
-  const touches = (word: number): boolean => places[word]?.start === places[word - 1]?.end;
   const marks: number[] = [];
   let open = -1;
   for (let i = 0; i < words.length; i++) {
     if (!isStress(words[i])) continue;
-    const closes = open >= 0 && words[open] === words[i] && touches(i);
+    const closes = open >= 0 && words[open] === words[i] && touches(places, i);
     if (closes) marks.push(open, i);
-    const opens = !closes && touches(i + 1) && !(touches(i) && /\w$/.test(words[i - 1]));
+    const opens = !closes && touches(places, i + 1) && !(touches(places, i) && /\w$/.test(words[i - 1]));
     open = opens ? i : -1;
   }
   return marks;
@@ -107,7 +106,7 @@ function fillers(words: readonly string[], rules: TextRules): number[] {
 
 /** False for most sentences, which have none of these and are spared the search. */
 export function mayHaveOrnaments(tokens: readonly { text: string }[], rules: TextRules): boolean {
-  if (tokens.length > 0 && MAY_LEAD_IN.test(tokens[0].text)) return true;
+  if (tokens.length > 0 && MAY_BE_PREAMBLE.test(tokens[0].text)) return true;
   let before = "";
   for (const { text } of tokens) {
     if (MAY_ADORN.test(text) || rules.fillers.has(text) || (text === ")" && MAY_END_MARK.test(before))) return true;
@@ -122,7 +121,7 @@ export function ornamentsOf(
   places: readonly Offsets[],
   rules: TextRules,
 ): (i: number) => boolean {
-  const from = addressees(words, leadIn(words), rules);
+  const from = addressees(words, preambleEnd(words), rules);
   const to = firstLink(words, firstTag(words, firstLink(words, words.length, rules), rules), rules);
   const marks = stressMarks(words, places).concat(
     referenceMarks(words, places, rules),

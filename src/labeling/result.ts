@@ -1,5 +1,6 @@
 import type { Offsets, Sentence, Warning } from "../base/types.ts";
 import type { TextRules } from "../language/text-rules.ts";
+import { inSource } from "../text/mapped.ts";
 import { offsetsIn } from "../text/offsets.ts";
 import type { Input, InputSentence } from "./request.ts";
 
@@ -31,7 +32,8 @@ export function warningsOf(
   return format === "text" && !tokenized && HTML.test(text) ? [...warnings, { ...HTML_AS_TEXT }] : warnings;
 }
 
-function* itemsOf(sentence: Sentence): Iterable<Offsets> {
+/** All that has offsets in a sentence. */
+export function* itemsOf(sentence: Sentence): Iterable<Offsets> {
   yield sentence;
   yield* sentence.tokens;
   for (const frame of sentence.frames) yield* frame.arguments;
@@ -47,8 +49,7 @@ export function locatorOf({ text, markup, offsets }: Omit<Input, "sentences">): 
   return (sentence) => {
     // An item that stands in two places is moved once.
     for (const item of new Set(itemsOf(sentence))) {
-      const start = markup?.prose.startOf(item.start) ?? item.start;
-      const end = item.end === item.start ? start : (markup?.prose.endOf(item.end) ?? item.end);
+      const [start, end] = markup ? inSource(markup.prose, item) : [item.start, item.end];
       [item.start, item.end] = inUnit ? [inUnit(start), inUnit(end)] : [start, end];
     }
     return sentence;

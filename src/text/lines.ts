@@ -42,8 +42,8 @@ export class Lines {
   readonly #gap: string;
   /** Whether the sentence so far is the line above, and no more. */
   readonly #whole: boolean;
-  /** Whether the sentence or the line above opens with a field's name. */
-  readonly #inField: boolean;
+  /** The start of the sentence so far. */
+  readonly #opening: string;
   readonly #startsWithItem: boolean;
 
   /** The break is in the white space from `end` to `start`, in the sentence that began at `first`. */
@@ -58,7 +58,7 @@ export class Lines {
     this.#below = blank < 0 ? below : below.slice(0, blank);
     this.#gap = text.slice(end, start);
     this.#whole = end - first < REACH && this.#above.trimStart().length === end - first;
-    this.#inField = FIELD.test(this.#above) || FIELD.test(text.slice(first, Math.min(end, first + REACH)));
+    this.#opening = text.slice(first, Math.min(end, first + REACH));
     this.#startsWithItem = ITEM.test(text.slice(first, first + 8));
   }
 
@@ -67,7 +67,7 @@ export class Lines {
     const [above, [next, ...later]] = [this.#above, this.#below];
     if (RULE.test(next)) return false;
     if (RULE.test(above) || MARKED_HEADING.test(above) || MARKED_HEADING.test(next)) return true;
-    if (FIELD.test(next) && (this.#inField || (SPEAKER.test(next) && !this.#isUnfinished()))) return true;
+    if (this.#opensField()) return true;
     if (ITEM.test(next)) {
       if (this.#startsWithItem || ITEM.test(above) || above.endsWith(":") || SURE_ITEM.test(next)) return true;
       if (later.some((line) => ITEM.test(line))) return true;
@@ -77,6 +77,13 @@ export class Lines {
     // The rest of a wrapped item is indented.
     const endsItem = ITEM.test(above) && !/[ \t]$/.test(this.#gap) && this.#standsApart();
     return this.#gap.includes(FORCED_BREAK) || endsItem || this.#isHeading() ? true : undefined;
+  }
+
+  /** Whether the next line is a form's next field, or another speaker's turn. */
+  #opensField(): boolean {
+    const [next] = this.#below;
+    if (!FIELD.test(next)) return false;
+    return FIELD.test(this.#above) || FIELD.test(this.#opening) || (SPEAKER.test(next) && !this.#isUnfinished());
   }
 
   /** A line that ends in a full stop is left to the rules for that. */

@@ -1,3 +1,5 @@
+import type { Offsets } from "../base/types.ts";
+
 /** A text that was made from another, its source, and knows where in that each of its characters came from. */
 export interface MappedText {
   text: string;
@@ -58,6 +60,12 @@ export class MappedWriter {
 const same = (offset: number): number => offset;
 
 export const unmapped = (text: string): MappedText => ({ text, startOf: same, endOf: same });
+
+/** Where an item is in the source. An empty one stays empty. */
+export function inSource(text: MappedText, { start, end }: Offsets): [start: number, end: number] {
+  const from = text.startOf(start);
+  return [from, end === start ? from : text.endOf(end)];
+}
 
 /** Leads the offsets of a text that was made from `inner` on to the source of that. */
 export const through = <T extends MappedText>(outer: T, inner: MappedText): T => ({

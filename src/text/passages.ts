@@ -28,13 +28,13 @@ function hasLeadIn(paragraph: string, rules: TextRules): boolean {
 }
 
 /** Where the first paragraph ends, with the items that it leads into; `undefined` where the text does not yet tell. */
-function paragraphEnd(text: string, rules: TextRules): number | undefined {
+function paragraphEnd(text: string, rules: TextRules, listsApart: boolean): number | undefined {
   for (let end = 0; ; ) {
     const found = PARAGRAPH_BREAK.exec(text.slice(end));
     if (!found) return undefined;
     const isFirst = end === 0;
     end += found.index + found[0].length;
-    if (isFirst && !hasLeadIn(text.slice(0, end), rules)) return end;
+    if (listsApart || (isFirst && !hasLeadIn(text.slice(0, end), rules))) return end;
     const [opening] = OPENING.exec(text.slice(end)) ?? [];
     if (opening === undefined) return undefined;
     const isIndented = /(?:^|[\r\n])[ \t]+\S/.test(opening);
@@ -44,13 +44,14 @@ function paragraphEnd(text: string, rules: TextRules): number | undefined {
 }
 
 /**
- * Cuts streamed text into paragraphs, holding little more than one. A list stays with a lead-in that it finishes. How
- * the text was chunked makes no difference.
+ * Cuts streamed text into paragraphs, holding little more than one. A list stays with a lead-in that it finishes, unless
+ * `listsApart` is set. How the text was chunked makes no difference.
  */
 export async function* passagesOf(
   chunks: AsyncIterable<string>,
   source: string,
   rules: TextRules = english.text,
+  { listsApart = false } = {},
 ): AsyncIterable<Passage> {
   let buffer = "";
   let start = 0;
@@ -59,7 +60,7 @@ export async function* passagesOf(
     buffer += chunk;
     for (;;) {
       const head = buffer.slice(0, window);
-      const found = paragraphEnd(head, rules);
+      const found = paragraphEnd(head, rules, listsApart);
       if (found === undefined && head.length < window) break;
       const end = found ?? sentenceCut(head, rules);
       window = end === undefined ? window * 2 : WINDOW;

@@ -67,3 +67,5 @@ export function listInputs(paths: readonly string[], { from, onSkip }: ListOptio
     throw new SrlError("file_unreadable", `the folder ${path} holds no file of a known format; see --from`);
   });
 }
+
+export const hasRecords = ({ format }: InputFile): boolean => ["jsonl", "json", "csv"].includes(format);

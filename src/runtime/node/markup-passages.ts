@@ -4,7 +4,7 @@
 import { SrlError } from "../../base/errors.ts";
 import type { LabelRequest, Offsets } from "../../base/types.ts";
 import { english } from "../../language/index.ts";
-import { neutralText, type TextRules, withAbbreviations } from "../../language/text-rules.ts";
+import { type TextRules, withAbbreviations } from "../../language/text-rules.ts";
 import { OBJECT } from "../../text/clean.ts";
 import { FORCED_BREAK } from "../../text/lines.ts";
 import { type ListBlock, mayLeadIn } from "../../text/lists.ts";
@@ -22,6 +22,9 @@ export interface MarkupPassage {
   share: number;
 }
 
+/** It has `lists` where a block starts within it. */
+type ListPassage = Passage & { lists?: ListBlock[] };
+
 /** What the masks of prose mark: code, a footnote's number, a line's end. */
 const MARKED = new RegExp(`${OBJECT}+|\u2060+(?: \u2060+)*|[\n${FORCED_BREAK}]`, "g");
 const TAGS = new Map([
@@ -33,7 +36,7 @@ const TAGS = new Map([
 const RUN = /([!-/:-@[-`{-~])|[^!-/:-@[-`{-~]+/g;
 
 /** The least Markdown that has this prose with these masks, and these lists. */
-function toMarkdown(text: string, masked: string, lists: readonly ListBlock[]): MappedText {
+function toMarkdown(text: string, masked: string, lists: readonly ListBlock[] = []): MappedText {
   const writer = new MappedWriter();
   let [done, next] = [0, 0];
   const write = (to: number): void => {
@@ -73,11 +76,7 @@ async function* once(text: string): AsyncIterable<string> {
 }
 
 /** Joins a block to the list that it leads into, and gives each passage its part of the lists. */
-async function* withLists(
-  { masked, lists }: Prose,
-  source: string,
-  rules: TextRules,
-): AsyncIterable<Passage & { lists: ListBlock[] }> {
+async function* withLists({ masked, lists }: Prose, source: string, rules: TextRules): AsyncIterable<ListPassage> {
   let [done, next] = [0, 0];
   for await (const passage of passagesOf(once(masked), source, rules)) {
     const start = Math.max(done, passage.start);
@@ -93,14 +92,14 @@ async function* withLists(
       end = lists[next]?.start ?? masked.length;
     }
     const own = lists.slice(first, next).map((block) => ({ ...block, start: block.start - start }));
-    yield { text: masked.slice(start, end), start, lists: own.some((block) => block.start > 0) ? own : [] };
+    yield { text: masked.slice(start, end), start, lists: own.some((block) => block.start > 0) ? own : undefined };
     done = end;
   }
 }
 
 /**
- * Cuts a request into its blocks. Together their results hold the sentences that the whole would give. With
- * `listsApart` an item is a block like any other, and is read without its lead-in.
+ * Cuts a request into its blocks. Together their results hold the sentences that the whole would give, unless typed
+ * markers go on from markup's own list. With `listsApart` an item is a block like any other, and is read without its lead-in.
  */
 export async function* markupPassages(
   request: LabelRequest & { text: string; format: "markdown" | "html" },
@@ -113,13 +112,15 @@ export async function* markupPassages(
   });
   const inUnit = offsetsIn(document, offsets) ?? ((offset: number) => offset);
   const rules = withAbbreviations(english.text, options.abbreviations);
-  const cutting = listsApart ? { ...rules, leadInOf: neutralText.leadInOf } : rules;
+  const passages: AsyncIterable<ListPassage> = listsApart
+    ? passagesOf(once(prose.masked), source, rules, { listsApart })
+    : withLists(prose, source, rules);
   let empty = true;
-  for await (const passage of withLists(prose, source, cutting)) {
+  for await (const passage of passages) {
     const masked = passage.text.trimEnd();
     if (masked.replaceAll(OBJECT, "").trim() === "") continue;
     const text = prose.text.slice(passage.start, passage.start + masked.length);
-    const isPlain = text === masked && passage.lists.length === 0;
+    const isPlain = text === masked && !passage.lists;
     const sent = isPlain ? unmapped(text) : toMarkdown(text, masked, passage.lists);
     empty = false;
     yield {
