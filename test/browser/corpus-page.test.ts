@@ -44,8 +44,10 @@ describe.skipIf(!chromiumPath)("the corpus page, served by the Worker", () => {
       names.add((await downloadBy(page.getByRole("dialog").getByText("Download"))).name);
       await report.getByRole("navigation").getByRole("link", { name: "paint" }).click();
       await report.getByRole("heading", { name: "paint", level: 1 }).waitFor();
-      await page.keyboard.press("Escape");
+      // Not `press`: Chromium may never acknowledge a release that is sent to a frame as it is removed.
+      await page.keyboard.down("Escape");
       await page.locator("dialog").waitFor({ state: "detached" });
+      await page.keyboard.up("Escape");
     }
     for (const row of [first, second]) {
       const { name, text } = await downloadBy(row.getByText("Download clusters"));
