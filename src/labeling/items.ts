@@ -43,9 +43,9 @@ function ownTokens(item: InputSentence, whole: Token[], [from, to]: Span): Token
   for (let word = to + 1; word < whole.length; word++) if (depthOf(whole, word) < depthOf(whole, top)) top = word;
   return item.tokens.map(({ start, end }, i) => {
     const word = i < from ? i : i + to - from;
-    const { head, deprel } = whole[word];
+    const { head } = whole[word];
     if (word === top) return { ...whole[word], start, end, head: null, deprel: "root" };
-    return { ...whole[word], start, end, head: (head !== null && head >= to ? head : top) - (to - from), deprel };
+    return { ...whole[word], start, end, head: (head !== null && head >= to ? head : top) - (to - from) };
   });
 }
 

@@ -8,7 +8,7 @@ import { type TextRules, withAbbreviations } from "../../language/text-rules.ts"
 import { OBJECT } from "../../text/clean.ts";
 import { FORCED_BREAK } from "../../text/lines.ts";
 import { type ListBlock, mayLeadIn } from "../../text/lists.ts";
-import { type MappedText, MappedWriter, unmapped } from "../../text/mapped.ts";
+import { inSource, type MappedText, MappedWriter, unmapped } from "../../text/mapped.ts";
 import { type Prose, readMarkup } from "../../text/markup.ts";
 import { offsetsIn } from "../../text/offsets.ts";
 import { type Passage, passagesOf } from "../../text/passages.ts";
@@ -126,8 +126,8 @@ export async function* markupPassages(
     yield {
       request: { ...options, text: sent.text, format: isPlain ? "text" : "markdown" },
       locate(item) {
-        const start = prose.startOf(passage.start + sent.startOf(item.start));
-        const end = item.end === item.start ? start : prose.endOf(passage.start + sent.endOf(item.end));
+        const [from, to] = inSource(sent, item);
+        const [start, end] = inSource(prose, { start: passage.start + from, end: passage.start + to });
         [item.start, item.end] = [inUnit(start), inUnit(end)];
       },
       share: (passage.start + masked.length) / prose.text.length,
